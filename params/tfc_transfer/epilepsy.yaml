@@ -8,10 +8,11 @@ methods:
   - {name: tfc, preset: paper}
   - {name: tfc, preset: paper, pretrain: false}
   - minirocket
+  - {name: minirocket, settings: {centre: true}}
   - spectrum_svm
   - knn
   - {name: knn, preset: paper}
 seeds: [0, 1, 2, 3, 4]
 budget: laptop
-pretrain_updates: 1000
+pretrain_updates: 2000
 finetune_updates: 100

@@ -127,17 +127,17 @@ class Classifier(ClassifierMixin, Estimator):  # type: ignore[misc]
         cases, seed = as_cases(X, y, groups), self._seed()
         classes = _classes(cases.labels)
         train, held = split(cases, validation, _HELD_OUT, seed)
+        if held:
+            label_numbers(held.labels, classes)  # refuse an unknown label before any training
         record: dict[str, Any] = {
             "classes": [c.item() if isinstance(c, np.generic) else c for c in classes],
             "label_type": classes.dtype.str,
-            "input": Preparation.fit(train, held, self.align).record(),
             "seed": seed,
         }
-        known, checked = _labelled(train, record), _labelled(held, record) if held else None
         if self.method == "auto":
-            record, state = self._fit_best(record, train, known, checked)
+            record, state = self._fit_best(record, train, held)
         else:
-            record, state = self._fit_one(self.method, record, train, known, checked)
+            record, state = self._fit_one(self.method, record, train, held)
         if validation is None and held and "choice" in state:
             # A baseline is cheap: with its setting chosen, it learns from the held-out cases too.
             chosen = [record["settings"]["candidates"][int(state["choice"])]]
@@ -147,16 +147,15 @@ class Classifier(ClassifierMixin, Estimator):  # type: ignore[misc]
         self.record_, self.arrays_ = record, state
         return self
 
-    def _fit_best(
-        self, record: dict[str, Any], train: Cases, known: Labelled, checked: Labelled | None
-    ) -> _Fitted:
+    def _fit_best(self, record: dict[str, Any], train: Cases, held: Cases | None) -> _Fitted:
         if self.settings or self.freeze:
             raise InputError("settings and freeze belong to one method. Name it in place of auto.")
         scores: dict[str, float] = {}
         fits = {}
-        for name in AUTO if checked else AUTO[:1]:
-            fits[name] = self._fit_one(name, record, train, known, checked)
-            if checked:
+        for name in AUTO if held else AUTO[:1]:
+            fits[name] = self._fit_one(name, record, train, held)
+            if held:
+                checked = _labelled(held, fits[name][0])
                 scores[name] = brier(checked.y, _probabilities(*fits[name], checked.x))
         best = min(fits, key=lambda name: scores.get(name, 0))
         evidence = ", ".join(f"{name} {score:.3f}" for name, score in scores.items())
@@ -166,32 +165,29 @@ class Classifier(ClassifierMixin, Estimator):  # type: ignore[misc]
         return fits[best][0] | {"comparison": scores}, fits[best][1]
 
     def _fit_one(
-        self,
-        method: Any,
-        record: dict[str, Any],
-        train: Cases,
-        known: Labelled,
-        checked: Labelled | None,
+        self, method: Any, record: dict[str, Any], train: Cases, held: Cases | None
     ) -> _Fitted:
+        encoder = None
         if isinstance(method, Encoder) or is_encoder(resolve(method)):
-            encoder = self._encoder(method, record["seed"], known.x, train.groups, checked)
-            record = record | {key: encoder.record_[key] for key in ("method", "settings", "shape")}
-            record["settings"] = (
-                stored_settings(record).changed(self.settings).model_dump(mode="json")
-            )
-            record |= {"freeze": bool(self.freeze), "data": _digest(known, checked)}
-            model = network(record, part("weights", encoder.arrays_))
-            updates = stored_settings(record).finetune.updates(len(known.x), self._cap())
-            return record, _finetune(model, record, known, checked, updates, None)
-        if self.freeze or not hasattr(resolve(method), "presets"):
-            raise InputError(f"{method} is no encoder: it lacks `encode` and `loss`.")
-        settings = settings_of(resolve(method), self.preset, self.settings)
-        state = resolve(method)(settings, record["seed"]).fit(known, checked)
-        return record | {"method": method, "settings": settings.model_dump(mode="json")}, state
+            encoder = self._encoder(method, record["seed"], train, held)
+            method = encoder.record_["method"]
+            settings = stored_settings(encoder.record_).changed(self.settings)
+        elif self.freeze:
+            raise InputError(f"{method} is no encoder, so there is nothing to freeze.")
+        else:
+            settings = settings_of(resolve(method), self.preset, self.settings)
+        record = record | {"method": method, "settings": settings.model_dump(mode="json")}
+        record["input"] = Preparation.fit(train, held, self.align, settings.centre).record()
+        known, checked = _labelled(train, record), _labelled(held, record) if held else None
+        if encoder is None:
+            return record, resolve(method)(settings, record["seed"]).fit(known, checked)
+        record |= {"shape": encoder.record_["shape"], "freeze": bool(self.freeze)}
+        record["data"] = _digest(known, checked)
+        model = network(record, part("weights", encoder.arrays_))
+        updates = settings.finetune.updates(len(known.x), self._cap())
+        return record, _finetune(model, record, known, checked, updates, None)
 
-    def _encoder(
-        self, method: Any, seed: int, x: Array, groups: Array | None, checked: Labelled | None
-    ) -> Encoder:
+    def _encoder(self, method: Any, seed: int, train: Cases, held: Cases | None) -> Encoder:
         """The fitted encoder to start from. Validation cases stay out of its training."""
         if not isinstance(method, Encoder):
             method = Encoder(method, preset=self.preset, settings=self.settings, random_state=seed)
@@ -203,8 +199,10 @@ class Classifier(ClassifierMixin, Estimator):  # type: ignore[misc]
         elif self._has_fitted_encoder():
             return method
         caps = [cap for cap in (self._cap(), method._cap()) if cap is not None]
-        fresh: Encoder = clone(method).set_params(steps=min(caps, default=None))
-        return fresh.fit(x, groups=groups, validation=checked.x if checked else False)
+        fresh: Encoder = clone(method).set_params(
+            steps=min(caps, default=None), align=method.align or self.align
+        )
+        return fresh.fit(train, validation=held or False)
 
     def resume(
         self, X: Any, y: Any = None, *, steps: int, groups: Any = None, validation: Any = None

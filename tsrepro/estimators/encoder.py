@@ -98,9 +98,10 @@ class Encoder(TransformerMixin, Estimator):  # type: ignore[misc]
         train, held = split(cases, validation, 0.1, record["seed"])
         if len(train) < 2:
             raise InputError(f"Pre-training needs 2 training cases or more; got {len(train)}.")
-        prepare = Preparation.fit(train, held, record["align"])
+        settings = stored_settings(record)
+        prepare = Preparation.fit(train, held, record["align"], settings.centre)
         x, held_x = prepare(train.X), prepare(held.X) if held else None
-        plan, data = stored_settings(record).pretrain, digest(x, held_x)
+        plan, data = settings.pretrain, digest(x, held_x)
         if state:
             require_same_data(record, data)
         record = record | {"shape": list(x.shape[1:]), "input": prepare.record(), "data": data}

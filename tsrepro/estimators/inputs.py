@@ -6,7 +6,7 @@
 __all__ = ['Preparation', 'split']
 
 # %% ../../nbs/estimators/inputs.ipynb #f4a111f2
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -14,7 +14,7 @@ import numpy as np
 from ..core.errors import InputError, unknown
 from ..core.files import Array
 from ..data.cases import Cases, Collection, as_cases
-from ..data.scaling import Scaler, aligned
+from ..data.scaling import Scaler, aligned, template
 from ..data.splits import hold_out
 
 # %% ../../nbs/estimators/inputs.ipynb #4f82eaa1
@@ -25,16 +25,18 @@ class Preparation:
     scaler: Scaler
     length: int
     align: str | None
+    pattern: Array
 
     @classmethod
-    def fit(cls, train: Cases, others: Cases | None, align: str | None) -> Self:
+    def fit(cls, train: Cases, others: Cases | None, align: str | None, centre: bool) -> Self:
         """Learn from `train`. Of the validation cases, only the lengths are looked at."""
         if align not in (None, "resample", "pad"):
             raise unknown("align", align, ("resample", "pad"))
         lengths = np.concatenate([part.lengths for part in (train, others) if part])
         align = align or ("resample" if np.ptp(lengths) else None)
         length = lengths.max() if align == "pad" else np.median(train.lengths)
-        return cls(Scaler.fit(train.X), int(length), align)
+        plain = cls(Scaler.fit(train.X), int(length), align, np.zeros(1, np.float32))
+        return replace(plain, pattern=template(plain(train.X))) if centre else plain
 
     def __call__(self, X: Collection) -> Array:
         scaled = self.scaler(X) if isinstance(X, np.ndarray) else [self.scaler(case) for case in X]
@@ -44,18 +46,24 @@ class Preparation:
                 f"The model was fitted on cases of {self.length} points, but got {min(others)}. "
                 "To allow other lengths, fit it with align='resample' or align='pad'."
             )
-        return aligned(scaled, self.length, self.align or "pad")
+        return np.asarray(aligned(scaled, self.length, self.align or "pad") - self.pattern)
 
     def record(self) -> dict[str, Any]:
         """The preparation as JSON."""
         scaler = {"mean": self.scaler.mean.tolist(), "deviation": self.scaler.deviation.tolist()}
-        return scaler | {"length": self.length, "align": self.align}
+        return scaler | {
+            "length": self.length,
+            "align": self.align,
+            "pattern": self.pattern.tolist(),
+        }
 
     @classmethod
     def restore(cls, record: dict[str, Any]) -> Self:
         """The inverse of `record`."""
         scaler = Scaler(np.array(record["mean"]), np.array(record["deviation"]))
-        return cls(scaler, record["length"], record["align"])
+        return cls(
+            scaler, record["length"], record["align"], np.array(record["pattern"], np.float32)
+        )
 
 # %% ../../nbs/estimators/inputs.ipynb #5f7dee05
 def split(cases: Cases, validation: Any, share: float, seed: int) -> tuple[Cases, Cases | None]:

@@ -57,7 +57,7 @@ class Headed(nn.Module):
     def loss(self, batch: tuple[Tensor, Tensor], rng: torch.Generator, step: int) -> Tensor:
         (x, y), plan, frozen = batch, self.plan, self.encoder is None
         seen = x if frozen or plan.augment is None else plan.augment(x, rng)
-        loss = nn.functional.cross_entropy(self(seen).float(), y, label_smoothing=plan.smoothing)
+        loss = nn.functional.cross_entropy(self(seen).float(), y)
         if plan.pretext_weight and not frozen:
             loss = loss + plan.pretext_weight * self.encoder.loss(x, rng, step)
         return loss

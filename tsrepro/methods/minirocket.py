@@ -13,14 +13,13 @@ import numpy as np
 from pydantic import Field, PositiveFloat
 
 from ..core.files import Array, Arrays, nest, part
-from ..core.options import Options
 from ..data.scaling import aligned
-from .contracts import Labelled
+from .contracts import CaseSettings, Labelled
 from .ridge import ridge_path, signs
 from .selection import from_margins, select
 
-# %% ../../nbs/methods/minirocket.ipynb #256792f2
-class RocketSettings(Options):
+# %% ../../nbs/methods/minirocket.ipynb #a65c2c59
+class RocketSettings(CaseSettings):
     """The number of features, and the penalties to try."""
 
     n_kernels: int = Field(default=10_000, ge=84)

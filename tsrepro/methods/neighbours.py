@@ -13,8 +13,7 @@ from pydantic import Field, PositiveInt
 from sklearn.neighbors import NearestNeighbors
 
 from ..core.files import Array, Arrays
-from ..core.options import Options
-from .contracts import Labelled
+from .contracts import CaseSettings, Labelled
 from .selection import select
 
 # %% ../../nbs/methods/neighbours.ipynb #c2d27b1e
@@ -34,7 +33,7 @@ def vote(state: Arrays, features: Array) -> Array:
     return np.asarray(np.average(votes, axis=1, weights=weights))
 
 
-class NeighbourSettings(Options):
+class NeighbourSettings(CaseSettings):
     """The numbers of neighbours to try."""
 
     candidates: tuple[PositiveInt, ...] = Field(default=(1, 2, 3, 5), min_length=1)

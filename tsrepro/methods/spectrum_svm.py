@@ -15,12 +15,11 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC
 
 from ..core.files import Array, Arrays
-from ..core.options import Options
-from .contracts import Labelled
+from .contracts import CaseSettings, Labelled
 from .selection import from_margins, select
 
-# %% ../../nbs/methods/spectrum_svm.ipynb #4a30d36c
-class SVMSettings(Options):
+# %% ../../nbs/methods/spectrum_svm.ipynb #d4b443ef
+class SVMSettings(CaseSettings):
     """The spectrum's form, and the penalties to try."""
 
     log: bool = True
@@ -30,7 +29,10 @@ class SVMSettings(Options):
 class SpectrumSVM:
     """Support vector machines on the magnitude spectra of all channels."""
 
-    presets: ClassVar = {"paper": SVMSettings(log=False, candidates=(1.0,)), "tuned": SVMSettings()}
+    presets: ClassVar = {
+        "paper": SVMSettings(log=False, candidates=(1.0,)),
+        "tuned": SVMSettings(centre=True),
+    }
 
     def __init__(self, settings: SVMSettings, seed: int) -> None:
         self.settings = settings

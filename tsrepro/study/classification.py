@@ -149,8 +149,8 @@ class Classification(Parameters):
             **options,
         }
         if not is_encoder(method):
-            if arm.freeze or not arm.pretrain or not hasattr(method, "presets"):
-                raise InputError(f"{arm.name} is no encoder: it lacks `encode` and `loss`.")
+            if arm.freeze or not arm.pretrain:
+                raise InputError(f"{arm.name} is no encoder, so freeze and pretrain do not apply.")
             settings = settings_of(method, arm.preset, arm.settings).model_dump(mode="json")
             identity |= {"settings": settings, "code": grid.fingerprints(method.__module__)}
             work = partial(_classify, Classifier(arm.name, settings=settings, **options), cell.task)

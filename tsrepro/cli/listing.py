@@ -11,15 +11,19 @@ from ..core.errors import InputError
 from ..core.registry import METHODS
 from ..core.scenarios import scenario_files
 from ..core.settings import project
+from ..data.benchmarks import BENCHMARKS
 from ..data.catalog import CATALOG
 
-# %% ../../nbs/cli/listing.ipynb #f5801254
+# %% ../../nbs/cli/listing.ipynb #dda48b29
+_DATASETS = CATALOG | BENCHMARKS
+
+
 def missing_data(scenario: str) -> list[str]:
     """The catalog's datasets that a scenario needs and that are not here."""
     parameters = parameters_for(scenario, {})
     datasets = parameters["datasets"]
     wanted = [parameters.get("source"), *(datasets if isinstance(datasets, list) else [datasets])]
-    return [name for name in CATALOG if name in wanted and CATALOG[name].missing()]
+    return [name for name, entry in _DATASETS.items() if name in wanted and entry.missing()]
 
 
 def _scenario_status(scenario: str) -> str:
@@ -42,7 +46,7 @@ def listing() -> str:
             name: f"needs {', '.join(entry.missing())}, from {entry.origin}"
             if entry.missing()
             else "ready"
-            for name, entry in CATALOG.items()
+            for name, entry in _DATASETS.items()
         },
     }
     width = max(len(name) for rows in sections.values() for name in rows)

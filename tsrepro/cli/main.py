@@ -7,6 +7,7 @@ __all__ = ['app', 'Folder', 'list_all', 'split_arguments', 'run', 'report', 'mai
 
 # %% ../../nbs/cli/main.ipynb #301ec285
 import sys
+from inspect import Parameter, Signature
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -113,6 +114,59 @@ def report(
 
     for written in write_reports(targets or [], metric, out):
         print(written)
+
+# %% ../../nbs/cli/main.ipynb #a7a1b7a5
+_SHARED_OPTIONS: dict[str, tuple[Any, Any, str]] = {
+    "out": (Path, ..., "The CSV file to write."),
+    "plot": (Path | None, None, "Also draw the result, as .png, .pdf or .svg."),
+    "method": (str | None, None, "By default auto, which keeps the best on held-out rows."),
+    "finetune": (bool, False, "Also adapt UP2ME to this task."),
+    "window": (int | None, None, "How many rows a forecast looks back."),
+    "seed": (int | None, None, "By default 0."),
+    "steps": (int | None, None, "The most updates for each stage of training."),
+    "save": (Path | None, None, "A folder to keep the model in."),
+    "model": (Path | None, None, "Use this saved model, without training."),
+    "time": (str | None, None, "The time column, if it is not found by itself."),
+    "column": (list[str] | None, None, "Read only this column. Repeat for more."),
+    "decimal": (str | None, None, "The decimal mark, where it is ambiguous."),
+    "time_format": (str | None, None, "The format of times, such as %d/%m/%Y."),
+}
+_SERIES_COMMANDS: dict[str, tuple[str, dict[str, tuple[Any, Any, str]]]] = {
+    "forecast": (
+        "Continue a file's rows.",
+        {
+            "horizon": (int, ..., "How many rows to forecast."),
+            "target": (list[str] | None, None, "Write only this column. Repeat for more."),
+            "coverage": (float | None, None, "Add prediction intervals, such as 0.9."),
+        },
+    ),
+    "impute": ("Fill a file's gaps.", {}),
+    "detect": (
+        "Score each row of a file, and flag anomalies.",
+        {
+            "train": (Path | None, None, "A file of normal rows to learn from."),
+            "share": (float, 0.01, "The share of the training rows that the threshold would flag."),
+        },
+    ),
+}
+
+
+def _add_series_command(task: str, summary: str, options: dict[str, tuple[Any, Any, str]]) -> None:
+    def command(**given: Any) -> None:
+        from tsrepro.cli.series import Request, answer
+
+        answer(Request(task, **given))
+
+    parameters = [Parameter("file", Parameter.KEYWORD_ONLY, annotation=Path)]
+    for name, (kind, default, text) in options.items():
+        option = typer.Option(default, f"--{name.replace('_', '-')}", help=text)
+        parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=option, annotation=kind))
+    command.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    app.command(task, help=summary)(command)
+
+
+for _task, (_summary, _own) in _SERIES_COMMANDS.items():
+    _add_series_command(_task, _summary, _own | _SHARED_OPTIONS)
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from .hashing import code_digest
 # %% ../../nbs/core/registry.ipynb #4af533e7
 @dataclass(frozen=True)
 class Entry:
-    """Where a method lives, which estimator runs it, and what it is."""
+    """Where a method lives under `methods`, which estimator runs it, and what it is."""
 
     path: str
     kind: str
@@ -24,14 +24,23 @@ class Entry:
 
 
 METHODS = {
-    "tfc": Entry("tsrepro.methods.tfc:TFC", "encoder", "time-frequency consistency"),
-    "knn": Entry("tsrepro.methods.neighbours:Neighbours", "classifier", "nearest neighbours"),
-    "spectrum_svm": Entry(
-        "tsrepro.methods.spectrum_svm:SpectrumSVM", "classifier", "an SVM on the spectrum"
+    "tfc": Entry("tfc:TFC", "encoder", "time-frequency consistency"),
+    "knn": Entry("neighbours:Neighbours", "classifier", "nearest neighbours"),
+    "spectrum_svm": Entry("spectrum_svm:SpectrumSVM", "classifier", "an SVM on the spectrum"),
+    "minirocket": Entry("minirocket:MiniRocket", "classifier", "fixed kernels and ridge"),
+    "up2me": Entry("up2me:UP2ME", "series", "a masked autoencoder, for all three tasks"),
+    "last_value": Entry("series_baselines:LastValue", "series", "forecasts the last value"),
+    "seasonal_naive": Entry(
+        "series_baselines:SeasonalNaive", "series", "forecasts the last season"
     ),
-    "minirocket": Entry(
-        "tsrepro.methods.minirocket:MiniRocket", "classifier", "fixed kernels and ridge regression"
+    "ridge": Entry("ridge_forecast:RidgeForecast", "series", "forecasts by one linear map"),
+    "interpolation": Entry("series_baselines:Interpolation", "series", "imputes straight lines"),
+    "seasonal_profile": Entry(
+        "series_baselines:SeasonalProfile", "series", "imputes the mean season"
     ),
+    "zscore": Entry("series_baselines:ZScore", "series", "detects distance from the mean"),
+    "pca": Entry("pca_detector:PCADetector", "series", "detects distance from a subspace"),
+    "random_scores": Entry("series_baselines:RandomScores", "series", "detects at random"),
 }
 
 
@@ -47,7 +56,9 @@ def resolve(name: str) -> Any:
     """The class behind a registered name or an import path, `package.module:Class`."""
     if not isinstance(name, str) or (name not in METHODS and ":" not in name):
         raise unknown("method", name, METHODS)
-    module, _, attribute = (METHODS[name].path if name in METHODS else name).partition(":")
+    module, _, attribute = (
+        f"tsrepro.methods.{METHODS[name].path}" if name in METHODS else name
+    ).partition(":")
     try:
         found = getattr(import_module(module), attribute)
     except (ImportError, AttributeError, ValueError) as error:

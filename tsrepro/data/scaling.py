@@ -40,6 +40,10 @@ class Scaler:
             )
         return np.asarray((x - self.mean) / self.deviation, dtype=np.float32)
 
+    def invert(self, z: Array) -> Array:
+        """Back to the data's own units."""
+        return np.asarray(z * self.deviation + self.mean)
+
 # %% ../../nbs/data/scaling.ipynb #9ae44ea0
 def template(x: Array) -> Array:
     """The pattern that equal-length cases share, of shape `(n_channels, n_timepoints)`."""

@@ -16,6 +16,7 @@ from ..core.files import write_files
 from ..core.settings import project
 from .classification import classification_figures
 from .figures import posterior_figure, score_figure
+from .series import series_figures
 from .style import figure_files, styled
 from .tables import Table, markdown, score_table, summary
 from .verdicts import caveats, claim_table, comparison_table, write_index
@@ -60,10 +61,7 @@ class Report:
             ["", *parts, f"report.md, the tables and the figures ({names}) are in {self.folder}"]
         )
 
-# %% ../../nbs/report/scenario.ipynb #69f7bbb3
-_FIGURES = {"classification": classification_figures}
-
-
+# %% ../../nbs/report/scenario.ipynb #9031d3b9
 def _notes(published: Published) -> list[str]:
     manifest = published.manifest
     notes = ["Test scores: mean ± standard deviation over n seeds. The best of ours is marked."]
@@ -90,7 +88,8 @@ def write_report(folder: Path, metric: str | None = None, out: Path | None = Non
 
     data = summary(published)
     every_metric = score_table(published, data, across="metric")
-    few = len(published.distinct("dataset")) < len(published.distinct("method")) / 2
+    methods, datasets = (len(published.distinct(column)) for column in ("method", "dataset"))
+    few = methods > 6 or (datasets < methods / 2 and not published.varied)
     main = score_table(published, data[data["metric"] == metric], "metric" if few else "method")
     tables = {"table": (f"Test {metric}", main)}
     first, *others = published.distinct("method")
@@ -104,12 +103,12 @@ def write_report(folder: Path, metric: str | None = None, out: Path | None = Non
     files: dict[str, bytes | str] = dict(every_metric.files("metrics"))
     for name, (_, table) in tables.items():
         files |= table.files(name)
-    pictures = {}
+    pictures, classifies = {}, published.manifest["protocol"] == "classification"
     with styled():
         figures = {
             "scores": score_figure(published, metric),
             "posterior": posterior_figure(comparisons) if comparisons else None,
-            **_FIGURES[published.manifest["protocol"]](published),
+            **(classification_figures if classifies else series_figures)(published),
         }
         for name, figure in figures.items():
             if figure is not None:

@@ -22,6 +22,14 @@ from matplotlib.figure import Figure
 PAGE_WIDTH = 7.0  # inches, across two columns
 PALETTE = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 _OWN_COLOURS = {"tfc": 0, "minirocket": 1, "spectrum_svm": 2, "knn": 3}
+_OWN_COLOURS |= {"up2me": 0, "ridge": 1, "seasonal_naive": 2, "last_value": 3}
+_OWN_COLOURS |= {
+    "interpolation": 1,
+    "seasonal_profile": 2,
+    "zscore": 1,
+    "pca": 2,
+    "random_scores": 3,
+}
 _STYLE = {
     "font.size": 7,
     "axes.titlesize": 7,

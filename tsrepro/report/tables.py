@@ -96,6 +96,13 @@ def summary(published: Published) -> pd.DataFrame:
     reported = reported.astype(dict.fromkeys(varied, str)).rename(columns={"mean": "published"})
     cells = table[["dataset", *varied, "metric"]].drop_duplicates()
     reported = cells.merge(reported[[*keys, "published"]])
+    if varied:  # a published mean is comparable only if it is over the same settings
+        over = reported.groupby(["dataset", "method", "metric"], sort=False)["published"].agg(
+            ["mean", "size"]
+        )
+        whole = over["mean"][over["size"] == len(published.results[varied].drop_duplicates())]
+        means = whole.rename("published").reset_index().assign(**dict.fromkeys(varied, "mean"))
+        reported = pd.concat([reported, means])
     others = reported[~reported["method"].isin(table["method"])].assign(preset="")
     return pd.concat([table.merge(reported, how="left"), others], ignore_index=True)
 
@@ -110,7 +117,7 @@ def score_table(published: Published, data: pd.DataFrame, across: str) -> Table:
     down = ["dataset", *varied] + (["method", "preset"] if across == "metric" else [])
     rivals = data.assign(merit=data["mean"] * data["metric"].map(direction))
     top = rivals.groupby(["dataset", *varied, "metric"])["merit"].transform("max")
-    data = data.assign(best=rivals["merit"] == top)
+    data = data.assign(best=(rivals["merit"] == top) & (data["metric"].map(direction) != 0))
     columns: list[tuple[str, str]] = []
     header = [*down, "n"]
     for name, own in data.groupby(across, sort=False):

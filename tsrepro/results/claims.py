@@ -9,7 +9,9 @@ __all__ = ['NOT_RUN', 'Judge', 'CLAIMS', 'Verdict', 'Claim', 'beats', 'reaches']
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from .comparisons import compare, scores
+import pandas as pd
+
+from .comparisons import compare, direction, scores
 from .published import Published
 from .statistics import interval
 
@@ -54,19 +56,20 @@ def beats(first: str, second: str, metric: str) -> Judge:
     return judge
 
 
-def reaches(method: str, dataset: str, metric: str) -> Judge:
-    """Holds if the score is surely above the published one less the rope."""
+def reaches(method: str, reported: str, dataset: str, metric: str) -> Judge:
+    """Holds if `method` is surely within the rope of a `reported` method's score, or beyond it."""
 
     def judge(published: Published, preset: str) -> Verdict:
-        wanted = {"method": _named(method, preset), "dataset": dataset, "metric": metric}
-        rows = scores(published, metric)
-        values = rows["value"][(rows["method"] == wanted["method"]) & (rows["dataset"] == dataset)]
-        cited = [row for row in published.manifest["reported"] if wanted.items() <= row.items()]
-        if values.empty or not cited:
+        rows, cited = scores(published, metric), pd.DataFrame(published.manifest["reported"])
+        rows = rows[(rows["method"] == _named(method, preset)) & (rows["dataset"] == dataset)]
+        if cited.empty or (pairs := rows.assign(method=reported).merge(cited)).empty:
             return NOT_RUN
-        found = interval(values - cited[0]["mean"], published.manifest["parameters"]["rope"])
+        ours, theirs = (pairs.groupby("seed")[column].mean() for column in ("value", "mean"))
+        found = interval(
+            direction(metric) * (ours - theirs), published.manifest["parameters"]["rope"]
+        )
         sure = "holds" if found.low >= -found.rope else "undecided"
-        evidence = f"{metric} {values.mean():.4f} against {cited[0]['mean']:.4f}, {found}"
+        evidence = f"{metric} {ours.mean():.4f} against {theirs.mean():.4f}, {found}"
         return Verdict("fails" if found.verdict == "worse" else sure, evidence)
 
     return judge
@@ -89,7 +92,7 @@ CLAIMS = [
         "TF-C",
         "TF-C reaches its published accuracy on Epilepsy.",
         "tfc_transfer/epilepsy",
-        reaches("tfc*", "epilepsy", "accuracy"),
+        reaches("tfc*", "tfc paper", "epilepsy", "accuracy"),
     ),
     Claim(
         "tsrepro",
@@ -97,5 +100,34 @@ CLAIMS = [
         "few_labels/quickstart",
         beats("tfc*", "tfc* random-init", "accuracy"),
         presets=("tuned",),
+    ),
+    *(
+        Claim(
+            "UP2ME",
+            f"Frozen, it rivals the published PatchTST, a task-specific forecaster, on {title}.",
+            f"up2me_forecast/{title.lower()}",
+            reaches("up2me*", "PatchTST", title.lower(), "mse"),
+        )
+        for title in ("ETTm1", "Weather")
+    ),
+    *(
+        Claim(
+            "UP2ME",
+            f"Fine-tuning improves {result} on {title}.",
+            f"up2me_{task}/{title.lower()}",
+            beats("up2me* fine-tuned", "up2me*", metric),
+        )
+        for task, result, metric, titles in [
+            ("forecast", "forecasts", "mse", ("ETTm1", "Weather")),
+            ("impute", "imputation", "mse", ("ETTm1", "Weather")),
+            ("detect", "detection", "average_precision", ("SMD", "GECCO")),
+        ]
+        for title in titles
+    ),
+    Claim(
+        "UP2ME",
+        "The dependency graph helps forecasts on ETTm1.",
+        "up2me_ablation/ettm1",
+        beats("up2me* fine-tuned", "up2me* fine-tuned graph=none", "mse"),
     ),
 ]

@@ -16,8 +16,8 @@ from .statistics import Interval, Posterior, interval, signed_rank
 
 # %% ../../nbs/results/comparisons.ipynb #61e5c8a0
 def direction(metric: str) -> int:
-    """+1 if higher is better, and -1 for an error."""
-    return -1 if metric in ("mse", "mae") else 1
+    """+1 if higher is better, -1 for an error, and 0 where neither is."""
+    return {"mse": -1, "mae": -1, "coverage_90": 0}.get(metric, 1)
 
 
 def scores(published: Published, metric: str) -> pd.DataFrame:
@@ -54,7 +54,7 @@ def compare(published: Published, first: str, second: str, metric: str) -> Compa
     if first not in table or second not in table:
         return None
     gains = (direction(metric) * (table[first] - table[second])).dropna()
-    if gains.empty:
+    if gains.empty or not direction(metric):
         return None
     by_seed = gains.groupby(["dataset", "seed"]).mean()
     families = {name: about["family"] for name, about in published.manifest["datasets"].items()}

@@ -7,6 +7,7 @@ __all__ = ['to_csv', 'Published']
 
 # %% ../../nbs/results/published.ipynb #150a6d0b
 import io
+import re
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,10 +25,12 @@ _FORMULA = r"'*[=+\-@\t\r]"
 _TEXT = ("dataset", "method", "preset", "metric")
 
 
-def to_csv(frame: pd.DataFrame) -> str:
-    """CSV text in which no cell is a formula."""
+def to_csv(frame: pd.DataFrame, digits: int | None = 8) -> str:
+    """CSV text in which no cell is a formula. Without `digits`, numbers are exact."""
     safe = frame.replace(f"^({_FORMULA})", r"'\1", regex=True)
-    return str(safe.to_csv(index=False, lineterminator="\n", float_format="%.8g"))
+    header = [re.sub(f"^({_FORMULA})", r"'\1", str(name)) for name in frame]
+    numbers = None if digits is None else f"%.{digits}g"
+    return str(safe.to_csv(index=False, header=header, lineterminator="\n", float_format=numbers))
 
 
 def _from_csv(path: Path) -> pd.DataFrame:

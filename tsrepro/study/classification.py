@@ -8,26 +8,24 @@ __all__ = ['labelled_task', 'Classification']
 # %% ../../nbs/study/classification.ipynb #4a9f22dd
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from ..core.errors import InputError, unknown
 from ..core.files import Array, Arrays, Bundle
-from ..core.options import merged
 from ..core.registry import resolve
 from ..data.cases import Cases
 from ..data.catalog import Dataset, dataset
 from ..data.scaling import aligned
 from ..data.splits import Splits, first_per, hold_out, without
 from ..estimators.base import unpack
-from ..estimators.classifier import Classifier
+from ..estimators.classifier import Classifier, require_classifier
 from ..estimators.encoder import Encoder
 from ..methods.contracts import is_encoder, settings_of
 from ..metrics.classification import classification_scores, confusion
-from .experiment import Grid, conduct
-from .parameters import Arm, Count, Parameters, Several
+from .experiment import Experiment, Grid
+from .parameters import Arm, Count, Several
 from .store import Job
 
 # %% ../../nbs/study/classification.ipynb #5530d155
@@ -96,7 +94,7 @@ def _unlabelled(source: Cases | None, target: Splits) -> Cases:
     return replace(pool, y=None)
 
 
-def _checked(entry: Dataset, seed: int) -> Splits:
+def _checked(entry: Dataset[Splits], seed: int) -> Splits:
     splits = entry.load(seed)
     if splits.test is None or splits.train.y is None or splits.test.y is None:
         raise InputError(f"The dataset {entry.name} needs labelled training and test cases.")
@@ -111,34 +109,27 @@ def _checked(entry: Dataset, seed: int) -> Splits:
 class _Cell:
     """One dataset, label budget and seed, with the hashes of its data."""
 
-    title: str
+    dataset: str
     seed: int
     task: Splits
     task_hash: list[str | None]
     pool: Cases
     pool_hash: str
 
-# %% ../../nbs/study/classification.ipynb #81b3f8af
-_SMOKE_UPDATES = 4
-
-
-class Classification(Parameters):
+# %% ../../nbs/study/classification.ipynb #e7d3c0b2
+class Classification(Experiment):
     """The parameters of a classification experiment, and the runs that they describe."""
 
     source: str
     labels_per_class: Several[Count]
-    pretrain_updates: Count
-    finetune_updates: Count
-
-    def _durations(self) -> dict[str, Any]:
-        asked = {"pretrain": self.pretrain_updates, "finetune": self.finetune_updates}
-        counts = {"smoke": dict.fromkeys(asked, _SMOKE_UPDATES), "laptop": asked, "full": {}}
-        return {
-            stage: {"duration": n, "unit": "updates"} for stage, n in counts[self.budget].items()
-        }
 
     def _job(self, arm: Arm, cell: _Cell, grid: Grid) -> Job:
-        method, title = resolve(arm.name), f"{cell.title}, {arm}"
+        require_classifier(arm.name)
+        if arm.finetune:
+            raise InputError(
+                f"{arm}: finetune is for series models. An encoder is fine-tuned unless frozen."
+            )
+        method, title = resolve(arm.name), f"{cell.dataset}, seed {cell.seed}, {arm}"
         lengths = [p.lengths for p in (cell.task.train, cell.task.validation, cell.task.test) if p]
         options: dict[str, Any] = {"random_state": cell.seed}
         options["align"] = "resample" if np.ptp(np.concatenate(lengths)) else None
@@ -155,16 +146,14 @@ class Classification(Parameters):
             identity |= {"settings": settings, "code": grid.fingerprints(method.__module__)}
             work = partial(_classify, Classifier(arm.name, settings=settings, **options), cell.task)
             return Job(title, identity, work, threads=self.threads)
-        changes = merged(self._durations(), arm.settings)
-        if self.budget == "smoke":
-            changes = merged(changes, self._durations())
+        changes = self.budgeted(arm.settings, self.durations())
         settings = settings_of(method, arm.preset, changes).model_dump(mode="json")
         tuning = {"finetune": settings.pop("finetune")}
         encoder = Encoder(arm.name, settings=settings, steps=None if arm.pretrain else 0)
         encoder.set_params(random_state=cell.seed)
         code = grid.fingerprints(method.__module__, "tsrepro.methods.pretrain")
         stage = Job(
-            f"{title}, encoder",
+            f"{self.source or cell.dataset}, seed {cell.seed}, {arm}: encoder",
             encoder.get_params() | {"data": cell.pool_hash, "code": code},
             partial(_pretrain, encoder, cell.pool),
             threads=self.threads,
@@ -174,7 +163,7 @@ class Classification(Parameters):
         work = partial(_classify, Classifier(**options), cell.task)
         return Job(title, identity, work, (stage,), self.threads)
 
-    def _cells(self, entry: Dataset, source: Cases | None) -> dict[tuple[int, int], _Cell]:
+    def _cells(self, entry: Dataset[Splits], source: Cases | None) -> dict[tuple[int, int], _Cell]:
         cells = {}
         for seed in self.seeds:
             if entry.seeded or seed == self.seeds[0]:
@@ -186,46 +175,30 @@ class Classification(Parameters):
                 hashes = [
                     p.fingerprint() if p else None for p in (task.train, task.validation, task.test)
                 ]
-                title = f"{entry.name}, seed {seed}"
-                cells[per_class, seed] = _Cell(title, seed, task, hashes, pool, pool_hash)
+                cells[per_class, seed] = _Cell(entry.name, seed, task, hashes, pool, pool_hash)
         return cells
 
-    def _notes(self, source: Dataset | None) -> list[str]:
+    def _notes(self, source: Dataset[Splits] | None) -> list[str]:
         notes = []
         if source:
             notes.append(f"Pre-training uses {source.name}. {source.note}".strip())
         if per_class := [str(n) for n in self.labels_per_class if n]:
             notes.append(f"Labels per class, validation included: {', '.join(per_class)}.")
-        if counts := [stage["duration"] for stage in self._durations().values()]:
-            notes.append(
-                f"Budget {self.budget}: networks make {counts[0]} pre-training and {counts[1]} "
-                "fine-tuning updates, not the papers' numbers."
-            )
-        return notes
+        return notes + self.budget_notes()
 
     def grid(self) -> Grid:
-        """Load the data and lay out every run, training nothing."""
         if self.metric not in (known := classification_scores(np.arange(2), np.eye(2))):
             raise unknown("metric", self.metric, known)
         origin = dataset(self.source) if self.source else None
         entries = [dataset(name) for name in self.datasets]
         source = origin.load().train if origin else None
-        grid = Grid("classification", _score, notes=self._notes(origin))
+        grid = Grid("classification", _score, draws_every_seed=True, notes=self._notes(origin))
         for entry in entries:
-            if entry.name in grid.datasets:
-                raise InputError(f"Two datasets are called {entry.name}. Rename one of them.")
             cells = self._cells(entry, source)
             for (per_class, seed), cell in cells.items():
                 varied = {"labels_per_class": per_class} if len(self.labels_per_class) > 1 else {}
                 for arm in self.methods:
-                    columns = {"dataset": entry.name, "method": str(arm), "preset": arm.preset}
-                    grid.runs.append(
-                        (columns | {"seed": seed} | varied, self._job(arm, cell, grid))
-                    )
+                    grid.add(entry.name, arm, seed, varied, self._job(arm, cell, grid))
             classes = [str(label) for label in _classes(cell.task)]
-            grid.datasets[entry.name] = entry.about() | {"classes": classes}
+            grid.describe(entry.name, entry.about() | {"classes": classes})
         return grid
-
-    def run(self) -> Path:
-        """Train what is missing, publish the results, and return their folder."""
-        return conduct(self, self.grid())

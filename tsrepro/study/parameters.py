@@ -52,7 +52,8 @@ class Arm(Options):
     preset: str = "tuned"
     settings: dict[str, Any] = Field(default_factory=dict)
     pretrain: bool = True
-    freeze: bool = False
+    freeze: bool = False  # of a classifier's encoder
+    finetune: bool = False  # of a series model
     label: str = ""
 
     @model_validator(mode="before")
@@ -62,7 +63,11 @@ class Arm(Options):
 
     def __str__(self) -> str:
         flags = {self.preset: self.preset != "tuned", "random-init": not self.pretrain}
-        words = [word for word, said in (flags | {"frozen": self.freeze}).items() if said]
+        words = [
+            word
+            for word, said in (flags | {"frozen": self.freeze, "fine-tuned": self.finetune}).items()
+            if said
+        ]
         return self.label or " ".join([self.name, *words, *_flat(self.settings)])
 
 # %% ../../nbs/study/parameters.ipynb #06caca47
@@ -74,6 +79,8 @@ class Parameters(Options):
     methods: Several[Arm]
     seeds: Several[Count]
     budget: Literal["smoke", "laptop", "full"]
+    pretrain_updates: Count
+    finetune_updates: Count
     metric: str
     rope: PositiveFloat
     out_dir: str
@@ -84,6 +91,7 @@ class Parameters(Options):
     def _scenario_is_a_name(self) -> Self:
         if not re.fullmatch(r"[^/\\.:][^/\\:]*/[^/\\.:][^/\\:]*", self.scenario):
             raise InputError(f"scenario must be like notebook/name; got {self.scenario!r}.")
+        _no_repeats([str(arm) for arm in self.methods])
         return self
 
     @classmethod

@@ -1,0 +1,33 @@
+# One change at a time. Mask ratios are tried with random masks alone, as in the paper.
+scenario: up2me_ablation/ettm1
+datasets: [ettm1]
+methods:
+  - up2me
+  - name: up2me
+    label: up2me random masks 0.25
+    settings: {mask_ratio: 0.25, tail_share: 0, block_share: 0}
+  - name: up2me
+    label: up2me random masks 0.5
+    settings: {mask_ratio: 0.5, tail_share: 0, block_share: 0}
+  - name: up2me
+    label: up2me random masks 0.75
+    settings: {mask_ratio: 0.75, tail_share: 0, block_share: 0}
+  - name: up2me
+    label: up2me fixed window
+    settings: {variable_window: false}
+  - name: up2me
+    label: up2me coupled channels
+    settings: {decouple_channels: false}
+  - {name: up2me, finetune: true}
+  - {name: up2me, finetune: true, pretrain: false}
+  - name: up2me
+    finetune: true
+    settings: {finetune: {forecast: {graph: none}}}
+  - name: up2me
+    finetune: true
+    settings: {finetune: {forecast: {graph: full}}}
+  - ridge
+horizons: [96]
+seeds: [0, 1, 2]
+budget: laptop
+pretrain_updates: 1200

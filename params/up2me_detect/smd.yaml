@@ -1,0 +1,13 @@
+# Three SMD machines, each with its own model, at the paper's threshold.
+scenario: up2me_detect/smd
+datasets: [smd_1-6, smd_2-1, smd_3-4]
+methods:
+  - up2me
+  - {name: up2me, finetune: true}
+  - zscore
+  - pca
+  - random_scores
+share: 0.005
+seeds: [0, 1, 2]
+budget: laptop
+pretrain_updates: 1500

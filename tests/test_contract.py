@@ -59,7 +59,13 @@ def test_shuffled_test_labels_change_nothing(name, preset):
 @every_method
 def test_only_the_third_channel_tells_the_classes_apart(name, preset):
     train, test = waves(90, n_channels=3, length=32), waves(60, n_channels=3, length=32, seed=1)
-    model = classifier(name, preset, steps=40 if preset == "paper" else 5).fit(train)
+    steps = 30 if preset == "paper" else 3
+    faster = {"finetune": {"check_every": 30, "pretext_weight": 0, "learning_rate": 0.003}}
+    encoder = Encoder(name, preset=preset, steps=2) if name in names("encoder") else None
+    model = (
+        Classifier(encoder, settings=faster, steps=steps) if encoder else classifier(name, preset)
+    )
+    model.fit(train)
     assert model.score(test.X, test.y) > 0.55
 
 

@@ -970,6 +970,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'tsrepro/training/runtime.py'),
                                           'tsrepro.training.runtime.precision': ( 'training/runtime.html#precision',
                                                                                   'tsrepro/training/runtime.py'),
+                                          'tsrepro.training.runtime.safe_convolutions': ( 'training/runtime.html#safe_convolutions',
+                                                                                          'tsrepro/training/runtime.py'),
                                           'tsrepro.training.runtime.seed_step': ( 'training/runtime.html#seed_step',
                                                                                   'tsrepro/training/runtime.py'),
                                           'tsrepro.training.runtime.seeded': ( 'training/runtime.html#seeded',

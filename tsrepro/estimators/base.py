@@ -101,7 +101,7 @@ def _kind(cls: type) -> str:
 
 def _refuse_foreign(value: Any) -> None:
     if isinstance(value, dict):
-        if value.get("method", "auto") not in ("auto", *METHODS):
+        if isinstance(value.get("method"), str) and value["method"] not in ("auto", *METHODS):
             raise InputError(
                 f"{value['method']!r} is not one of tsrepro's methods. "
                 "A saved model holds no code, so it can be neither saved nor loaded."

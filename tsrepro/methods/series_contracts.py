@@ -77,7 +77,7 @@ def season(series: Array, longest: int) -> int:
     power = (np.abs(np.fft.rfft(x)) ** 2).mean(0)
     power[0] = power[1]
     usual = median_filter(np.concatenate([power, power[-2::-1]]), 21, mode="nearest")[: len(power)]
-    # Noise exceeds this multiple of the local median in about one series in a hundred.
+    # The highest of n noise peaks grows like log(n), so the bar does too.
     clear = power > (np.log(n) + 6) / np.log(2) * usual + 1e-3 * n
     cycles = np.flatnonzero(clear & (np.arange(len(power)) >= max(2, n // longest)))
     if not len(cycles):

@@ -18,7 +18,7 @@ from torch import Tensor, nn
 from ..core.errors import TrainingError
 from ..core.files import Arrays, nest, part
 from .plan import Plan
-from .runtime import precision, seed_step, seeded
+from .runtime import precision, safe_convolutions, seed_step, seeded
 from .weights import load_weights, weights_of
 
 # %% ../../nbs/training/loop.ipynb #070c6a14
@@ -127,7 +127,7 @@ def train(
     device = run.trained[0].device
     loss_of: Any = objective.loss
     autocast = precision(device, plan.mixed_precision)
-    with seeded(seed, device), torch.enable_grad():
+    with seeded(seed, device), torch.enable_grad(), safe_convolutions(objective):
         if resume is None:
             run.best = run.check(validate, 0)
         else:

@@ -37,9 +37,10 @@ def test_forecast_continues_times_and_units_and_its_model_is_reusable(table, tmp
 
 def test_impute_fills_every_blank_and_changes_nothing_else(table):
     blank = np.arange(1003) % 50 < 4
-    table.assign(load=table["load"].mask(blank)).to_csv("gaps.csv", index=False)
+    table.assign(load=table["load"].mask(blank), site="north").to_csv("gaps.csv", index=False)
     run("impute gaps.csv --steps 2 --window 48 --finetune --out filled.csv --plot filled.pdf")
     filled = pd.read_csv("filled.csv", float_precision="round_trip")
+    assert set(filled.pop("site")) == {"north"}
     assert filled.iloc[:, 1:][~blank].equals(table.iloc[:, 1:][~blank])
     np.testing.assert_allclose(filled["load"], table["load"], atol=200)
 

@@ -16,7 +16,6 @@ from tsrepro.report.scenario import write_report
 from tsrepro.results.published import Published
 from tsrepro.study.series import Detection, Forecasting, Imputation
 
-
 FEW = {"batch_size": 2}
 SMALL = {"network": {"width": 8, "hidden": 8, "heads": 1, "encoder_layers": 1}, "pretrain": FEW}
 SMALL["finetune"] = dict.fromkeys(("forecast", "impute", "detect"), FEW)
@@ -66,6 +65,14 @@ def test_absent_rows_are_never_closed_up():
     model = SeriesModel("seasonal_naive").fit(holed)
     np.testing.assert_allclose(model.forecast(holed, 7), frame[:7], atol=1e-6)
     assert SeriesModel("zscore").fit(holed).detect(holed).index.equals(holed.index)
+
+
+def test_a_constant_column_stays_constant_and_a_blank_end_is_filled():
+    frame = daily(100).assign(tiny=1e-6)
+    np.testing.assert_allclose(ridge(frame).forecast(frame, 5)["tiny"], 1e-6, rtol=1e-12)
+    longer = frame.reindex(daily(150).index)
+    assert SeriesModel("interpolation").fit(longer).impute(longer).notna().all(axis=None)
+    assert SeriesModel("zscore").fit(longer).detect(longer)["score"].count() == 100
 
 
 def test_the_threshold_comes_from_the_rows_given_to_fit():
@@ -157,6 +164,9 @@ def ridge(frame=None, **options):
         (lambda: ridge().forecast(daily(100, columns=3), 3), "fitted on the columns"),
         (lambda: ridge().forecast(daily(100), 50, coverage=0.9), "for 10 steps, not 50"),
         (lambda: ridge().forecast(daily(100), 5, coverage=90), "coverage must be"),
+        (lambda: ridge().forecast(daily(100), 5, coverage=0.99), "Too few held-out"),
+        (lambda: ridge().forecast(daily(100).assign(c1=np.nan), 5), "'c1' is empty in the last"),
+        (lambda: ridge().forecast(daily(300)[::7], 5), "step of 86400 s"),
         (lambda: ridge().detect(daily(100)), "ridge cannot detect.*zscore"),
         (lambda: ridge().finetune(daily(100), "forecast", horizon=3), "nothing to fine-tune"),
         (lambda: SeriesModel("tfc").fit(daily(100)), "not a series method"),

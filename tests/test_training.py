@@ -61,7 +61,7 @@ def test_patience_stops_training_and_the_earliest_best_is_kept():
     [
         (lambda: fit(Bowl(), 5, batch=np.nan), "update 1. The batch holds missing"),
         (lambda: fit(Bowl(torch.log), 5), "update 1. Nothing was trained"),
-        (lambda: fit(Bowl(lambda w: -w.exp()), 9, learning_rate=40), "learning_rate below 40"),
+        (lambda: fit(Bowl(lambda w: -w.exp()), 9, learning_rate=99), "learning_rate below 99"),
         (lambda: fit(Bowl(), 5, lambda model: np.nan), "validation score"),
     ],
 )

@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..core.errors import InputError, unknown
 from ..core.files import write_files
-from ..data.series_reader import read_series
+from ..data.series_reader import read_table
 from ..results.published import to_csv
 
 # %% ../../nbs/cli/series.ipynb #f6148d8b
@@ -45,7 +45,7 @@ class Request:
     share: float = 0.01
 
     def read(self, file: Path) -> pd.DataFrame:
-        return read_series(
+        return read_table(
             file, self.time, columns=self.column, decimal=self.decimal, time_format=self.time_format
         )
 
@@ -72,7 +72,7 @@ def _model(request: Request, frame: pd.DataFrame) -> Any:
         "window": request.window,
     }
     options = {name: value for name, value in options.items() if value is not None}
-    rows = request.read(request.train) if request.train else frame
+    rows = request.read(request.train).select_dtypes("number") if request.train else frame
     if sorted(rows.columns) != sorted(frame.columns):
         raise InputError(
             f"its columns are {list(frame)}, but those of {request.train} are {list(rows)}."
@@ -94,7 +94,8 @@ def _model(request: Request, frame: pd.DataFrame) -> Any:
 def answer(request: Request) -> None:
     """Carry out a command."""
     _check_outputs(request)
-    frame = request.read(request.file)
+    whole = request.read(request.file)
+    frame = whole.select_dtypes("number")
     for name in request.target or ():
         if name not in frame:
             raise unknown("column", name, frame.columns)
@@ -118,10 +119,12 @@ def answer(request: Request) -> None:
         _plot(request.plot, request.task, frame, result)
     # A file with no time column is filled as it is; otherwise its rows are numbered from 0.
     timed = frame.index.name is not None
-    table = result.rename_axis(frame.index.name if timed else "row")
+    table = whole.fillna(result) if request.task == "impute" else result
+    table = table.rename_axis(frame.index.name if timed else "row")
     table = table.reset_index(drop=not timed and request.task == "impute", allow_duplicates=True)
     write_files(request.out.parent, {request.out.name: to_csv(table, digits=None)})
-    print(f"Wrote {len(table)} rows to {request.out}")
+    times = f"the time column is {frame.index.name!r}" if timed else "no time column was found"
+    print(f"Wrote {len(table)} rows to {request.out}; {times}.")
 
 
 def _plot(path: Path, task: str, frame: pd.DataFrame, result: pd.DataFrame) -> None:

@@ -139,7 +139,9 @@ _ENTRIES: list[Dataset[Benchmark]] = [
         for name in ("electricity", "traffic")
     ),
     *(
-        Dataset(f"smd_{machine}", partial(_smd_machine, machine), *_SMD)
+        Dataset(
+            f"smd_{machine}", partial(_smd_machine, machine), *_SMD, development=machine == "1-6"
+        )
         for machine in ("1-6", "2-1", "3-4")
     ),
     Dataset(

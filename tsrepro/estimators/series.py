@@ -19,7 +19,7 @@ from ..core.errors import InputError, unknown
 from ..core.files import Array, Arrays, nest, part
 from ..core.registry import names, resolve
 from ..data.scaling import Scaler
-from ..data.timeline import as_frame, as_series, timeline
+from ..data.timeline import as_frame, as_series, timeline, usual_step
 from .base import Estimator, stored_settings, whole_number
 from .series_inputs import known_rows, shape_for
 from .trials import COVERAGES, GAP_LENGTHS, TRIALS
@@ -80,7 +80,7 @@ class SeriesModel(Estimator):
         settings: dict[str, Any] | None = None,
         window: int | None = None,
         horizon: int | None = None,
-        tasks: list[str] | None = None,
+        tasks: str | list[str] | None = None,
         steps: int | None = None,
         random_state: int | None = 0,
     ) -> None:
@@ -100,7 +100,11 @@ class SeriesModel(Estimator):
             raise InputError(
                 f"{self.method} is not a series method. Choose from: {', '.join(names('series'))}."
             )
-        tasks = list(self.tasks or tasks_of(self.method))
+        tasks = (
+            [self.tasks]
+            if isinstance(self.tasks, str)
+            else list(self.tasks or tasks_of(self.method))
+        )
         for task in tasks:
             if task not in TASKS:
                 raise unknown("task", task, TASKS)
@@ -111,11 +115,12 @@ class SeriesModel(Estimator):
         shape = shape_for(
             series, n_train, window, None if self.horizon is None else _horizon(self.horizon)
         )
-        record = {
+        record: dict[str, Any] = {
             "columns": list(map(str, rows.columns)),
             "shape": asdict(shape),
             "seed": self._seed(),
         }
+        record["step"] = usual_step(rows.index)
         members, arrays = {}, {"mean": scaler.mean, "deviation": scaler.deviation}
         for name in AUTO if self.method == "auto" else [self.method]:
             if own := [task for task in tasks if task in tasks_of(name)]:
@@ -230,6 +235,11 @@ class SeriesModel(Estimator):
         given, fitted = list(map(str, frame.columns)), self.record_["columns"]
         if sorted(given) != sorted(fitted):
             raise InputError(f"The model was fitted on the columns {fitted}, but got {given}.")
+        step, usual = usual_step(frame.index), self.record_.get("step")
+        if step and usual and not 0.8 < step / usual < 1.25:
+            raise InputError(
+                f"The model was fitted on a step of {usual:g} s, but got one of {step:g} s."
+            )
         return np.ascontiguousarray(
             self._scaler(frame.to_numpy().T[[given.index(name) for name in fitted]])
         )
@@ -237,6 +247,11 @@ class SeriesModel(Estimator):
     @property
     def _scaler(self) -> Scaler:
         return Scaler(self.arrays_["mean"], self.arrays_["deviation"])
+
+    def _unscaled(self, output: Array, given: Array) -> Array:
+        """`output` in the data's units. A column that never moved has no scale, and stays put."""
+        flat = ~(np.abs(given) > 1e-9).any(1, keepdims=True) & (self._scaler.deviation == 1)
+        return self._scaler.invert(np.where(flat, 0, output))
 
     def _table(self, values: Array, index: pd.Index, like: pd.DataFrame) -> pd.DataFrame:
         """Channels by time in the model's order, as a table with the columns of `like`."""
@@ -253,9 +268,13 @@ class SeriesModel(Estimator):
                 f"The held-out rows support intervals for {widths.shape[2]} steps, not {horizon}. "
                 "Fit with that horizon, on at least ten times as many rows."
             )
-        return np.asarray(
-            widths[COVERAGES.tolist().index(coverage), :, :horizon] * self._scaler.deviation
-        )
+        widths = widths[COVERAGES.tolist().index(coverage), :, :horizon]
+        if np.isnan(widths).any():
+            raise InputError(
+                f"Too few held-out values support a coverage of {coverage}: that takes about "
+                f"{10 / (1 - coverage):.0f} rows without gaps. Ask for a lower one."
+            )
+        return np.asarray(widths * self._scaler.deviation)
 
     def forecast(self, frame: Any, horizon: int, *, coverage: float | None = None) -> pd.DataFrame:
         """The next `horizon` rows. `coverage` adds a `_lower` and an `_upper` column for each."""
@@ -264,11 +283,15 @@ class SeriesModel(Estimator):
         window = self.record_["shape"]["window"]
         if len(rows) < window:
             raise InputError(f"A forecast looks back {window} rows; found {len(rows)}.")
-        scaled = method.forecast(
-            self.state(name), self._scaled(rows.iloc[-window:])[None], horizon
-        )[0]
+        if (blank := rows.iloc[-window:].isna().all()).any():
+            raise InputError(
+                f"Column {blank.idxmax()!r} is empty in the last {window} rows, which a forecast "
+                "starts from. Fill it, drop it, or end the series earlier."
+            )
+        past = self._scaled(rows.iloc[-window:])
+        scaled = method.forecast(self.state(name), past[None], horizon)[0]
         values, index = (
-            self._scaler.invert(scaled),
+            self._unscaled(scaled, past),
             timeline(as_frame(frame).index, horizon)[-horizon:],
         )
         result = self._table(values, index, rows)
@@ -298,7 +321,7 @@ class SeriesModel(Estimator):
         name, method = self.choose(
             "impute", weights=np.bincount(nearest, lengths, len(GAP_LENGTHS))
         )
-        filled = self._scaler.invert(method.impute(self.state(name), series[None])[0])
+        filled = self._unscaled(method.impute(self.state(name), series[None])[0], series)
         return given.fillna(self._table(filled, rows.index, rows))
 
     def threshold(self, member: str, share: float) -> float:
@@ -314,6 +337,9 @@ class SeriesModel(Estimator):
         name, method = self.choose("detect")
         threshold = self.threshold(name, share)
         scores = method.score(self.state(name), self._scaled(rows)).astype(np.float64)
+        scores[rows.isna().all(axis=1).to_numpy()] = (
+            np.nan
+        )  # an empty row is neither usual nor strange
         result = pd.DataFrame({"score": scores, "anomaly": scores > threshold}, rows.index)
         return result.reindex(as_frame(frame).index)
 

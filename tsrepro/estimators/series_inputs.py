@@ -25,6 +25,10 @@ _LONGEST_WINDOW = 4096  # ridge's matrix grows with its square
 def known_rows(frame: Any, validation: Any) -> tuple[pd.DataFrame, int]:
     """Training and then validation rows, and how many of them train."""
     rows = as_series(frame)
+    if validation is None:
+        rows = rows.loc[rows.first_valid_index() : rows.last_valid_index()]
+    elif validation is False:
+        raise InputError("A series model needs held-out rows. Leave validation out, or give some.")
     if len(rows) < FEWEST_ROWS:
         raise InputError(f"A series needs {FEWEST_ROWS} rows; found {len(rows)}.")
     n_train = len(rows) * 4 // 5

@@ -35,8 +35,9 @@ def forecast_trial(
     past, truth = np.split(windows, [shape.window], axis=2)
     errors = np.sort(np.abs(method.forecast(state, past, steps) - truth), 0)  # NaN sorts last
     n = (~np.isnan(errors)).sum(0)
-    ranks = np.minimum(n, np.ceil((n + 1) * COVERAGES[:, None, None])).astype(int) - 1
-    return {"error": _mean(errors**2, (0, 1)), "widths": np.take_along_axis(errors, ranks, 0)}
+    ranks = np.ceil((n + 1) * COVERAGES[:, None, None]).astype(int)
+    widths = np.where(ranks <= n, np.take_along_axis(errors, np.minimum(ranks, n) - 1, 0), np.nan)
+    return {"error": _mean(errors**2, (0, 1)), "widths": widths}
 
 # %% ../../nbs/estimators/trials.ipynb #29efe07a
 GAP_LENGTHS = np.array([1, 4, 16, 64, 256])

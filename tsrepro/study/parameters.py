@@ -19,9 +19,9 @@ from ..core.scenarios import assignments, parse_yaml
 
 # %% ../../nbs/study/parameters.ipynb #b9c97828
 def _as_list(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    return parse_yaml(value, repr(value)) if value.startswith("[") else [value]
+    if isinstance(value, str) and value.startswith("["):
+        return parse_yaml(value, repr(value))
+    return [value] if isinstance(value, str | dict) else value
 
 
 def _no_repeats(values: list[Any]) -> list[Any]:

@@ -43,9 +43,8 @@ def pretraining_step(channels, updates=100):
         start = time.perf_counter()
         method.fit(series, cap)
         seconds.append(time.perf_counter() - start)
-    print(
-        f"pre-training, {channels} channels: {(seconds[2] - seconds[1]) / updates * 1e3:.1f} ms a step"
-    )
+    step = (seconds[2] - seconds[1]) / updates
+    print(f"pre-training, {channels} channels: {1e3 * step:.1f} ms a step")
 
 
 if sys.argv[1:] == ["finetune"]:

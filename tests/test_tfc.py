@@ -10,8 +10,7 @@ from tsrepro import Classifier, Encoder
 from tsrepro.data.catalog import waves
 from tsrepro.losses.consistency import Variant
 from tsrepro.methods.augmentations import FrequencyBank, TimeBank
-from tsrepro.methods.tfc import TFC, spectrum_input
-from tsrepro.training.weights import build
+from tsrepro.methods.tfc import spectrum_input
 
 CASES = waves(24, n_channels=2, length=33)
 VARIANTS = [
@@ -28,18 +27,21 @@ VARIANTS = [
 ]
 
 
-def first_loss(changes):
-    settings = TFC.presets["paper"].changed({"margin": 0} | changes)
-    model, x = build(lambda: TFC(2, 33, settings)).cpu(), torch.tensor(CASES.X).float()
-    return model.loss(x, torch.Generator().manual_seed(0), 1).item()
+def pretrained(changes):
+    settings = changes | {"margin": 0, "pretrain": {"learning_rate": 3e-3}}
+    return Encoder(preset="paper", settings=settings, steps=12).fit(CASES.X)
+
+
+@pytest.fixture(scope="module")
+def plain_losses():
+    return pretrained({}).arrays_["losses"]
 
 
 @pytest.mark.parametrize("changes", VARIANTS, ids=str)
-def test_each_variant_is_another_loss_and_trains(changes):
-    assert first_loss(changes) != first_loss({})
-    settings = changes | {"pretrain": {"learning_rate": 3e-3}}
-    encoder = Encoder(preset="paper", settings=settings, steps=12).fit(CASES.X)
+def test_each_variant_is_another_loss_and_trains(changes, plain_losses):
+    encoder = pretrained(changes)
     losses = encoder.arrays_["losses"]
+    assert not np.allclose(losses, plain_losses)
     assert losses[-3:].mean() < losses[0]
     alone = encoder.transform(CASES.X[:1])
     np.testing.assert_allclose(alone, encoder.transform(CASES.X)[:1], atol=1e-4)

@@ -12,7 +12,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from ..core.files import Array
-from .style import colour, legend_below, line, panels
+from .style import PAGE_WIDTH, colour, legend_below, line, panels
 from ..results.comparisons import scores
 from ..results.published import Published
 
@@ -82,7 +82,8 @@ def graph_figure(published: Published) -> Figure | None:
     }
     if not graphs:
         return None
-    figure, axes = panels(len(graphs), height=2.8)
+    figure, axes = panels(len(graphs), height=2.8, columns=2)
+    figure.set_figwidth(PAGE_WIDTH / 2 * min(2, len(graphs)))
     for ax, (name, (method, graph)) in zip(axes, reversed(graphs.items()), strict=True):
         figure.colorbar(
             ax.imshow(graph.astype(float), cmap="Blues", vmin=0, vmax=1),

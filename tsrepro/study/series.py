@@ -144,7 +144,7 @@ def _test(
 def _score(result: Bundle) -> tuple[dict[str, float], Arrays]:
     arrays = result.arrays
     if "scores" in arrays:
-        starts = np.unique(np.linspace(0, len(arrays["scores"]) - 1, 1000).astype(int))
+        starts = np.unique(np.linspace(0, len(arrays["scores"]), 1000, endpoint=False).astype(int))
         drawn: Arrays = {
             name: np.maximum.reduceat(arrays[name], starts) for name in ("scores", "labels")
         }

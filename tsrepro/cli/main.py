@@ -159,7 +159,8 @@ def _add_series_command(task: str, summary: str, options: dict[str, tuple[Any, A
 
     parameters = [Parameter("file", Parameter.KEYWORD_ONLY, annotation=Path)]
     for name, (kind, default, text) in options.items():
-        option = typer.Option(default, f"--{name.replace('_', '-')}", help=text)
+        shown = "COLUMN" if name in ("time", "column", "target") else None
+        option = typer.Option(default, f"--{name.replace('_', '-')}", help=text, metavar=shown)
         parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=option, annotation=kind))
     command.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     app.command(task, help=summary)(command)

@@ -168,6 +168,6 @@ class Experiment(Parameters):
         if not (counts := [stage["duration"] for stage in self.durations().values()]):
             return []
         return [
-            f"Budget {self.budget}: networks get {counts[0]} pre-training and {counts[1]} "
-            "fine-tuning updates, not the papers' numbers."
+            f"Budget {self.budget}: networks get up to {counts[0]} pre-training and "
+            f"{counts[1]} fine-tuning updates, not the papers' numbers."
         ]

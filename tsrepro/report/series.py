@@ -52,8 +52,8 @@ def error_figure(published: Published) -> Figure:
 
 
 def example_figure(published: Published) -> Figure | None:
-    """Each method's forecast or filled gap over the truth, at the first and last setting."""
-    [setting], methods = published.varied, published.distinct("method")
+    """The first five methods' output over the truth, at the first and last setting."""
+    [setting], methods = published.varied, published.distinct("method")[:5]
     values = published.distinct(setting)
     cells = [
         (name, value)
@@ -62,7 +62,7 @@ def example_figure(published: Published) -> Figure | None:
     ]
     figure, axes = panels(len(cells), height=1.9, columns=1)
     for run, example in _stored(published, "example"):
-        if (cell := (run["dataset"], run[setting])) in cells:
+        if (cell := (run["dataset"], run[setting])) in cells and run["method"] in methods:
             ax, truth = axes[cells.index(cell)], published.arrays[f"{run['key']}/context"]
             if not ax.lines:
                 ax.plot(truth.astype(float), color="0.75", label="truth")
@@ -125,8 +125,9 @@ def series_figures(published: Published) -> dict[str, Figure | None]:
     """The figures of a series protocol, by name."""
     if published.manifest["protocol"] == "detect":
         return {"anomalies": anomaly_figure(published)}
+    several = len(published.distinct(published.varied[0])) > 1
     return {
-        "errors": error_figure(published),
+        "errors": error_figure(published) if several else None,
         "examples": example_figure(published),
         "graph": graph_figure(published),
     }

@@ -82,10 +82,12 @@ def summary(published: Published) -> pd.DataFrame:
     """Mean, deviation and count over seeds, beside any reported figure."""
     results, varied = published.results, published.varied
     reported = pd.DataFrame(published.manifest["reported"])
-    if varied:
+    n_settings = results.groupby(varied).ngroups if varied else 1
+    results = results.astype(dict.fromkeys(varied, str))
+    if n_settings > 1:
         per_seed = results.groupby(["dataset", "method", "preset", "metric", "seed"], sort=False)
         means = per_seed["value"].mean().reset_index().assign(**dict.fromkeys(varied, "mean"))
-        results = pd.concat([results.astype(dict.fromkeys(varied, str)), means])
+        results = pd.concat([results, means])
     keys = ["dataset", *varied, "method", "metric"]
     table = results.groupby([*keys, "preset"], sort=False)["value"].agg(
         mean="mean", sd="std", n="count"
@@ -96,11 +98,11 @@ def summary(published: Published) -> pd.DataFrame:
     reported = reported.astype(dict.fromkeys(varied, str)).rename(columns={"mean": "published"})
     cells = table[["dataset", *varied, "metric"]].drop_duplicates()
     reported = cells.merge(reported[[*keys, "published"]])
-    if varied:  # a published mean is comparable only if it is over the same settings
+    if n_settings > 1:  # a published mean is comparable only if it is over the same settings
         over = reported.groupby(["dataset", "method", "metric"], sort=False)["published"].agg(
             ["mean", "size"]
         )
-        whole = over["mean"][over["size"] == len(published.results[varied].drop_duplicates())]
+        whole = over["mean"][over["size"] == n_settings]
         means = whole.rename("published").reset_index().assign(**dict.fromkeys(varied, "mean"))
         reported = pd.concat([reported, means])
     others = reported[~reported["method"].isin(table["method"])].assign(preset="")

@@ -57,7 +57,7 @@ def test_a_run_is_repeated_only_where_code_changed(checkout, command, outputs):
     assert run() == []
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == files
 
-    edit(loss, "u @ u.T / temperature", "2 * u @ u.T / temperature")
+    edit(loss, "logits / temperature", "2 * logits / temperature")
     assert command("nbdev-export").returncode == 0
     assert "OUTDATED: tsrepro.methods.tfc changed" in command("tsrepro", "report").stdout
     redone = run()

@@ -8,7 +8,8 @@ from tsrepro.core.registry import names, resolve
 from tsrepro.data.cases import Cases
 from tsrepro.data.catalog import waves
 from tsrepro.data.splits import Splits
-from tsrepro.study.classification import _classify, labelled_task
+from tsrepro.study.classification_runs import classified
+from tsrepro.study.tasks import labelled_task
 
 TRAIN, TEST = waves(33, n_channels=2, length=40), waves(21, n_channels=2, length=40, seed=1)
 METHODS = [(n, p) for n in names("encoder", "classifier") for p in resolve(n).presets]
@@ -51,7 +52,7 @@ def test_shuffled_test_labels_change_nothing(name, preset):
     runs = []
     for labels in (TEST.y, np.random.default_rng(0).permutation(TEST.y)):
         task = labelled_task(Splits(TRAIN, test=Cases(TEST.X, labels)), per_class=0, seed=0)
-        runs.append(_classify(classifier(name, preset), task).arrays)
+        runs.append(classified(classifier(name, preset).get_params(), task).arrays)
     assert not np.array_equal(runs[0].pop("truth"), runs[1].pop("truth"))
     np.testing.assert_equal(runs[0], runs[1])
 

@@ -15,7 +15,7 @@ from tsrepro.estimators.inputs import Preparation
 from tsrepro.estimators.series_inputs import shape_for
 from tsrepro.estimators.trials import TRIALS
 from tsrepro.methods.series_baselines import Interpolation, LastValue, ZScore
-from tsrepro.study.classification import labelled_task
+from tsrepro.study.tasks import labelled_task
 from tsrepro.training.batches import draw, refresh_norms
 from tsrepro.training.loop import train
 from tsrepro.training.plan import Plan

@@ -3,10 +3,16 @@ scenario: tfc_transfer/epilepsy
 source: sleep_edf
 datasets: [epilepsy, epilepsy_by_recording]
 methods:
-  - tfc
+  - {name: tfc, best_test_epoch: true}
   - {name: tfc, pretrain: false}
-  - {name: tfc, preset: paper}
+  - {name: tfc, preset: paper, best_test_epoch: true}
   - {name: tfc, preset: paper, pretrain: false}
+  - tssd
+  - ts2vec
+  - clocs
+  - mixup
+  - tstcc
+  - simclr
   - minirocket
   - {name: minirocket, settings: {centre: true}}
   - spectrum_svm
@@ -14,5 +20,5 @@ methods:
   - {name: knn, preset: paper}
 seeds: [0, 1, 2, 3, 4]
 budget: laptop
-pretrain_updates: 2000
+pretrain_updates: 600
 finetune_updates: 100

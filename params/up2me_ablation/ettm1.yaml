@@ -18,14 +18,24 @@ methods:
   - name: up2me
     label: up2me coupled channels
     settings: {decouple_channels: false}
-  - {name: up2me, finetune: true}
-  - {name: up2me, finetune: true, pretrain: false}
+  # Fine-tuning goes without the linear path, which would hide what the network does.
   - name: up2me
+    label: up2me fine-tuned
     finetune: true
-    settings: {finetune: {forecast: {graph: none}}}
+    settings: {finetune: {forecast: {linear: false}}}
   - name: up2me
+    label: up2me random-init fine-tuned
     finetune: true
-    settings: {finetune: {forecast: {graph: full}}}
+    pretrain: false
+    settings: {finetune: {forecast: {linear: false}}}
+  - name: up2me
+    label: up2me fine-tuned graph=none
+    finetune: true
+    settings: {finetune: {forecast: {graph: none, linear: false}}}
+  - name: up2me
+    label: up2me fine-tuned graph=full
+    finetune: true
+    settings: {finetune: {forecast: {graph: full, linear: false}}}
   - ridge
 horizons: [96]
 seeds: [0, 1, 2]

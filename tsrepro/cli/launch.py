@@ -70,6 +70,9 @@ def execute(parameters: dict[str, Any]) -> None:
                 options |= {"transport": "ipc", "ip": str(Path(sockets.name, "kernel"))}
             super().__init__(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]), **options)
 
+        async def _async_interrupt_kernel(self) -> None:
+            """Shutting down interrupts first, which a kernel that is just going idle reports."""
+
     executed = project().outputs_dir / "scratch" / f"{parameters['scenario']}.ipynb"
     executed.parent.mkdir(parents=True, exist_ok=True)
     # papermill treats braces in a path as a template.

@@ -13,9 +13,10 @@ from typing import Any
 
 import pandas as pd
 
+from .outputs import check_outputs
 from ..core.errors import InputError, unknown
 from ..core.files import write_files
-from ..data.series_reader import read_table
+from ..data.series_reader import read_series, read_table
 from ..results.published import to_csv
 
 # %% ../../nbs/cli/series.ipynb #f6148d8b
@@ -44,22 +45,14 @@ class Request:
     coverage: float | None = None
     share: float = 0.01
 
-    def read(self, file: Path) -> pd.DataFrame:
-        return read_table(
-            file, self.time, columns=self.column, decimal=self.decimal, time_format=self.time_format
-        )
-
-
-def _check_outputs(request: Request) -> None:
-    inputs = [path for path in (request.file, request.train) if path and path.exists()]
-    kinds = ((request.out, (".csv",)), (request.plot, (".png", ".pdf", ".svg")))
-    for path, suffixes in kinds:
-        if path and path.exists() and any(path.samefile(other) for other in inputs):
-            raise InputError(f"{path} is an input. Write to another file.")
-        if path and (path.is_dir() or path.suffix.lower() not in suffixes):
-            raise InputError(f"{path}: name a file that ends in {' or '.join(suffixes)}.")
-    if request.save and request.save.is_file():
-        raise InputError(f"{request.save} is a file. Give --save the name of a folder.")
+    def reading(self) -> dict[str, Any]:
+        """The options of `read_series`."""
+        return {
+            "time": self.time,
+            "columns": self.column,
+            "decimal": self.decimal,
+            "time_format": self.time_format,
+        }
 
 
 def _model(request: Request, frame: pd.DataFrame) -> Any:
@@ -72,7 +65,7 @@ def _model(request: Request, frame: pd.DataFrame) -> Any:
         "window": request.window,
     }
     options = {name: value for name, value in options.items() if value is not None}
-    rows = request.read(request.train).select_dtypes("number") if request.train else frame
+    rows = read_series(request.train, **request.reading()) if request.train else frame
     if sorted(rows.columns) != sorted(frame.columns):
         raise InputError(
             f"its columns are {list(frame)}, but those of {request.train} are {list(rows)}."
@@ -93,8 +86,9 @@ def _model(request: Request, frame: pd.DataFrame) -> Any:
 
 def answer(request: Request) -> None:
     """Carry out a command."""
-    _check_outputs(request)
-    whole = request.read(request.file)
+    suffixes = {request.out: (".csv",), request.plot: (".png", ".pdf", ".svg")}
+    check_outputs((request.file, request.train), suffixes, request.save)
+    whole = read_table(request.file, **request.reading())
     frame = whole.select_dtypes("number")
     for name in request.target or ():
         if name not in frame:

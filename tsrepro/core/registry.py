@@ -25,9 +25,17 @@ class Entry:
 
 METHODS = {
     "tfc": Entry("tfc:TFC", "encoder", "time-frequency consistency"),
+    "tssd": Entry("tssd:TSSD", "encoder", "denoising"),
+    "ts2vec": Entry("ts2vec:TS2Vec", "encoder", "contrast between overlapping crops"),
+    "clocs": Entry("clocs:CLOCS", "encoder", "contrast between the halves of a window"),
+    "mixup": Entry("mixup:Mixup", "encoder", "the shares in a mixture of two windows"),
+    "tstcc": Entry("tstcc:TSTCC", "encoder", "prediction across two views"),
+    "simclr": Entry("simclr:SimCLR", "encoder", "contrast between two views"),
+    "cpc": Entry("cpc:CPC", "encoder", "contrastive predictive coding"),
     "knn": Entry("neighbours:Neighbours", "classifier", "nearest neighbours"),
     "spectrum_svm": Entry("spectrum_svm:SpectrumSVM", "classifier", "an SVM on the spectrum"),
     "minirocket": Entry("minirocket:MiniRocket", "classifier", "fixed kernels and ridge"),
+    "quantiles": Entry("quantiles:QuantileForest", "classifier", "interval quantiles and trees"),
     "up2me": Entry("up2me:UP2ME", "series", "a masked autoencoder, for all three tasks"),
     "last_value": Entry("series_baselines:LastValue", "series", "forecasts the last value"),
     "seasonal_naive": Entry(

@@ -15,7 +15,12 @@ from pathlib import Path
 from .errors import InputError, unknown
 
 # %% ../../nbs/core/settings.ipynb #1c2ce235
-_DEFAULTS = {"data_dir": "data", "outputs_dir": "outputs", "device": "auto"}
+_DEFAULTS = {
+    "data_dir": "data",
+    "download_dir": "downloads",
+    "outputs_dir": "outputs",
+    "device": "auto",
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class Project:
 
     root: Path
     data_dir: Path
+    download_dir: Path
     outputs_dir: Path
     device: str
 
@@ -54,7 +60,7 @@ def project() -> Project:
         ).resolve()
 
     device = os.environ.get("TSREPRO_DEVICE") or values["device"]
-    return Project(root, folder("data_dir"), folder("outputs_dir"), device)
+    return Project(root, folder("data_dir"), folder("download_dir"), folder("outputs_dir"), device)
 
 # %% ../../nbs/core/settings.ipynb #98f05c3f
 def package_dir() -> Path:

@@ -15,9 +15,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.errors import InputError, unknown
+from ..core.errors import InputError
 from ..core.files import Array
-from .catalog import Dataset
+from .entries import Dataset, look_up
 from .scaling import Scaler
 from .series_reader import read_array, read_series
 from .timeline import as_frame, as_series
@@ -124,6 +124,7 @@ _ENTRIES: list[Dataset[Benchmark]] = [
         ("weather/weather.zip",),
         _AUTOFORMER,
         note="By row position and uncleaned, as in published work.",
+        development=True,
     ),
     Dataset(
         "weather_cleaned",
@@ -133,6 +134,7 @@ _ENTRIES: list[Dataset[Benchmark]] = [
         note="On its time grid, with -9999 as missing. That shrinks two channels' training "
         "deviations, so its errors are on another scale than those of weather.",
         family="weather",
+        development=True,
     ),
     *(
         Dataset(name, lambda file: _seven_one_two(_csv(file)), (f"{name}/{name}.csv",), _AUTOFORMER)
@@ -164,14 +166,7 @@ _ENTRIES: list[Dataset[Benchmark]] = [
 BENCHMARKS = {entry.name: entry for entry in _ENTRIES}
 
 
-def benchmark(name: str) -> Dataset[Benchmark]:
-    """The entry of that name, a file for `read_series`, or a folder with a `.npy` triple."""
-    if name in BENCHMARKS:
-        return BENCHMARKS[name]
-    path = Path(name).expanduser().resolve()
-    if not name or not path.exists():
-        raise unknown("series or path", name, BENCHMARKS)
-    label = f"{path.stem} (own)" if path.stem in BENCHMARKS else path.stem
+def _own(label: str, path: Path) -> Dataset[Benchmark]:
     if path.is_file():
         note = "The first 70% of the rows train, and the last 20% test."
         return Dataset(label, lambda: _seven_one_two(read_series(path)), note=note)
@@ -181,3 +176,8 @@ def benchmark(name: str) -> Dataset[Benchmark]:
             f"{path} must hold one NAME_train.npy, NAME_test.npy and NAME_test_label.npy."
         )
     return Dataset(label, lambda: _triple(*(path / file for file in _triple_names(stems[0]))))
+
+
+def benchmark(name: str) -> Dataset[Benchmark]:
+    """The entry of that name, a file for `read_series`, or a folder with a `.npy` triple."""
+    return look_up(name, BENCHMARKS, _own)

@@ -5,115 +5,28 @@
 # %% auto #0
 __all__ = ['read_table', 'read_series', 'read_array']
 
-# %% ../../nbs/data/series_reader.ipynb #b57faa30
-import csv
-import io
+# %% ../../nbs/data/series_reader.ipynb #48571c73
 import logging
 import re
 from collections.abc import Sequence
-from itertools import islice
 from os import PathLike
 from pathlib import Path
-from statistics import mode
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..core.errors import InputError, unknown
-from .cells import BLANKS, compact_format, looks_like_time, numbers, times
-from .readers import reading
+from .cells import compact_format, looks_like_time, numbers
+from tsrepro.data.text_table import (
+    TEXT_SUFFIXES,
+    as_index,
+    decimal_marks,
+    is_words,
+    reading,
+    table_cells,
+)
 from .timeline import as_series, timeline
-
-# %% ../../nbs/data/series_reader.ipynb #335c6d32
-_COMMENT = r"#(?:$|[#\s])"
-
-
-def _filled(row: list[str]) -> int:
-    return sum(bool(cell) for cell in row)
-
-
-def _is_data(row: list[str]) -> bool:
-    number = re.compile(r"[+-]?[\d.,]+([eE][+-]?\d+)?")
-    values = all(cell in BLANKS or number.fullmatch(cell) or looks_like_time(cell) for cell in row)
-    counting = [str(i) for i in range(max(2, _filled(row)))]
-    return values and row not in (counting, ["", *counting], ["", "0"])
-
-
-def _layout(text: str) -> tuple[str, int, list[str]]:
-    """The delimiter, and the line number and cells of the table's first row."""
-    head = list(islice(io.StringIO(text), 200))
-    lines = ["" if re.match(_COMMENT, line) else line for line in head]
-    filled = [line.strip() for line in lines if line.strip()]
-    if not filled:
-        raise InputError("it is empty.")
-
-    def split(delimiter: str) -> list[tuple[int, list[str]]]:
-        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-        return [
-            (reader.line_num, [cell.strip() for cell in row])
-            for row in reader
-            if "".join(row).strip()
-        ]
-
-    # Under a single name, `1,5` is one number.
-    single = "," not in filled[0] and all(
-        re.fullmatch(r"-?\d+(,\d+)?", line) for line in filled[1:]
-    )
-    splitting = (d for d in "\t;|, " if mode([len(row) for _, row in split(d)] or [0]) > 1)
-    delimiter = "\t" if single and len(filled) > 1 else next(splitting, "\t")
-    rows = split(delimiter)
-    usual = mode(_filled(row) for _, row in reversed(rows))
-    first = next(
-        i
-        for i, (_, row) in enumerate(rows)
-        if _is_data(row) or _filled(row) + (not row[0]) >= usual
-    )
-    if first and _is_data(rows[first][1]) and _filled(rows[first - 1][1]) > usual / 2:
-        first -= 1  # a header with some names missing
-    line, row = rows[first]
-    if (
-        line > 1 and _is_data(row) and re.match(_COMMENT, head[line - 2])
-    ):  # as NumPy writes a header
-        names = [name.strip() for name in head[line - 2].strip("# \n").split(delimiter)]
-        if len(names) == len(row):
-            return delimiter, line - 1, names
-    return delimiter, line, row
-
-
-def _cells(text: str) -> tuple[pd.DataFrame, str]:
-    """The table as text, indexed by line, and its delimiter."""
-    delimiter, line, first = _layout(text)
-    headed = not _is_data(first)
-    start = line + headed
-    body = io.StringIO(text)
-    for _ in range(start - 1):
-        body.readline()
-    options = {
-        "dtype": str,
-        "na_filter": False,
-        "skip_blank_lines": False,
-        "skipinitialspace": True,
-    }
-    try:
-        # One spare column shows a row with too many cells, which pandas would take for an index.
-        cells = pd.read_csv(body, sep=delimiter, names=range(len(first) + 1), **options)
-    except pd.errors.ParserError as error:
-        raise InputError(
-            f"its rows differ in length (counting from line {start}): {error}"
-        ) from None
-    if not isinstance(cells.index, pd.RangeIndex):
-        raise InputError(f"line {start} has more cells than line {line}.")
-    cells = cells.apply(lambda column: column.str.strip()).set_axis(cells.index + start)
-    if (long := cells.pop(len(first)) != "").any():
-        raise InputError(f"line {long.idxmax()} has more cells than line {line}.")
-    cells.columns = [name if headed else str(i) for i, name in enumerate(first)]
-    cells = cells.loc[:, (cells.columns != "") | (cells != "").any().to_numpy()]
-    if cells.columns.has_duplicates:
-        raise InputError(
-            f"two columns are called {cells.columns[cells.columns.duplicated()][0]!r}."
-        )
-    return cells[~cells.iloc[:, 0].str.match(_COMMENT)], delimiter
 
 # %% ../../nbs/data/series_reader.ipynb #8814257b
 _TIME_NAME = (
@@ -133,29 +46,14 @@ def _time_column(cells: pd.DataFrame) -> str | None:
     return next(iter(dated + named + compact), None)
 
 
-def _is_words(cells: pd.Series) -> bool:
-    """Whether a column has text, and no cell that starts like a number."""
-    return not (cells.isin(BLANKS).all() or cells.str.match(r"\W{0,2}\d").any())
-
-
-def _index(cells: pd.Series, decimals: str, form: str | None) -> pd.Index:
-    first = cells.iloc[0]
-    if (form := form or compact_format(cells)) or looks_like_time(first) or not _is_data([first]):
-        return times(cells, form)
-    values = numbers(cells.to_frame(), decimals).iloc[:, 0]
-    if values.hasnans:
-        raise InputError(f"line {values.isna().idxmax()} has no time.")
-    return pd.Index(values.astype(np.int64) if (values % 1 == 0).all() else values)
-
-
 def _read_text(
-    text: str,
+    file: Path,
     time: str | None,
     columns: Sequence[str] | None,
     decimal: str | None,
     form: str | None,
 ) -> pd.DataFrame:
-    cells, delimiter = _cells(text)
+    cells, delimiter = table_cells(file)
     used = (cells != "").any(axis=1)
     if not used.any():
         raise InputError("it has no rows of numbers.")
@@ -176,23 +74,21 @@ def _read_text(
         cells = cells.assign(**{time: cells[time] + " " + cells[clocks[0]]}).drop(columns=clocks[0])
     others = [name for name in cells if name != time]
     wanted = [
-        name for name in others if (name in columns if columns else not _is_words(cells[name]))
+        name for name in others if (name in columns if columns else not is_words(cells[name]))
     ]
     if not wanted:
         raise InputError(f"none of the columns {others} holds numbers.")
     if not columns and wanted != others:
         words = ", ".join(repr(name) for name in others if name not in wanted)
         logging.getLogger("tsrepro").warning("Not modelled, because they hold words: %s", words)
-    # Beside commas or tabs, a full stop is a decimal point unless some cell says otherwise.
-    commas = any(cells[name].str.contains(",", regex=False).any() for name in wanted)
-    decimals = decimal or (".," if commas or delimiter == ";" else ".")
+    decimals = decimal_marks(cells[wanted], delimiter, decimal)
     table = pd.concat(
         [numbers(cells[wanted], decimals), cells[others].drop(columns=wanted)], axis=1
     )[others]
     return (
         table.reset_index(drop=True)
         if time is None
-        else table.set_axis(_index(cells[time], decimals, form))
+        else table.set_axis(as_index(cells[time], decimals, form))
     )
 
 
@@ -207,13 +103,13 @@ def read_table(
     """The file on its regular grid, with the columns that are not modelled kept as text."""
     if decimal not in (None, ".", ","):
         raise unknown("decimal mark", decimal, ".,")
-    with reading(Path(path).expanduser(), (".csv", ".tsv", ".txt", ".npy")) as file:
+    with reading(Path(path).expanduser(), (*TEXT_SUFFIXES, ".npy")) as file:
         if file.suffix.lower() == ".npy":
             if time or columns:
                 raise InputError("an array has no named columns.")
             return as_series(read_array(file)).rename(columns=str)
         wanted = [columns] if isinstance(columns, str) else columns
-        table = _read_text(file.read_text(encoding="utf-8-sig"), time, wanted, decimal, time_format)
+        table = _read_text(file, time, wanted, decimal, time_format)
         return table.reindex(timeline(table.index))
 
 

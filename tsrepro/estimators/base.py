@@ -75,10 +75,20 @@ class Estimator(BaseEstimator):  # type: ignore[misc]
         arrays = nest("fitted", self.arrays_) if fitted else {}
         params, nested = {}, {}
         for name, value in self.get_params(deep=False).items():
-            if isinstance(value, Estimator):
-                inner = value.pack()
-                nested[name] = inner.record
-                arrays |= nest(name, inner.arrays)
+            listed = (
+                isinstance(value, list | tuple)
+                and value
+                and all(isinstance(v, Estimator) for v in value)
+            )
+            if listed or isinstance(value, Estimator):
+                for key, inner in (
+                    {f"{name}.{n}": v for n, v in enumerate(value)}.items()
+                    if listed
+                    else [(name, value)]
+                ):
+                    packed = inner.pack()
+                    nested[key] = packed.record
+                    arrays |= nest(key, packed.arrays)
             else:
                 params[name] = None if isinstance(value, np.random.RandomState) else _plain(value)
         record = {"kind": _kind(type(self)), "params": params, "nested": nested}
@@ -100,6 +110,8 @@ def _kind(cls: type) -> str:
 
 
 def _refuse_foreign(value: Any) -> None:
+    for inner in value if isinstance(value, list) else ():
+        _refuse_foreign(inner)
     if isinstance(value, dict):
         if isinstance(value.get("method"), str) and value["method"] not in ("auto", *METHODS):
             raise InputError(
@@ -114,7 +126,13 @@ def unpack(bundle: Bundle) -> Any:
     """The estimator that `pack` described."""
     record = bundle.record
     cls = getattr(import_module(f"tsrepro.estimators.{_KINDS[record['kind']]}"), record["kind"])
-    nested = {k: unpack(Bundle(v, part(k, bundle.arrays))) for k, v in record["nested"].items()}
+    nested: dict[str, Any] = {}
+    for key, inner in record["nested"].items():
+        (name, listed, _), value = (
+            key.partition("."),
+            unpack(Bundle(inner, part(key, bundle.arrays))),
+        )
+        nested[name] = [*nested.get(name, []), value] if listed else value
     estimator = cls(**record["params"], **nested)
     if record["fitted"] is not None:
         estimator.record_, estimator.arrays_ = record["fitted"], part("fitted", bundle.arrays)

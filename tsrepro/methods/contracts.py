@@ -21,7 +21,11 @@ from ..training.plan import Plan
 
 # %% ../../nbs/methods/contracts.ipynb #d7d0d2f2
 class SelfSupervised(Protocol):
-    """An `nn.Module` built as `Method(n_channels, n_timepoints, settings)`."""
+    """An `nn.Module` built as `Method(n_channels, n_timepoints, settings)`.
+
+    It may also have `diagnostics(batch, rng)`, arrays to keep from held-out cases;
+    `start_finetuning(plan)`; and `any_channels = True`, if it reads any number of them.
+    """
 
     def encode(self, x: Tensor) -> Tensor:
         """One vector for each case of `(batch, channels, time)`."""
@@ -48,6 +52,9 @@ class Baseline(Protocol):
     def predict(self, state: Arrays, x: Array) -> Array:
         """Class probabilities."""
 
+    def embed(self, state: Arrays, x: Array) -> Array:
+        """The features that it classifies by."""
+
 # %% ../../nbs/methods/contracts.ipynb #ed1e8b38
 class CaseSettings(Options):
     """What any method may ask of its input."""
@@ -58,7 +65,8 @@ class CaseSettings(Options):
 class FineTuning(Plan):
     """How an encoder becomes a classifier."""
 
-    head: Literal["linear", "mlp", "knn"] = "linear"
+    head: Literal["linear", "plain", "mlp", "deep", "knn"] = "linear"
+    criterion: Literal["brier", "accuracy", "macro_f1"] = "brier"  # by which validation chooses
     ridge: PositiveFloat = 0.1  # the penalty, per feature, of the linear head's first weights
     neighbours: PositiveInt = 5
     augment: TimeBank | None = None
@@ -68,6 +76,7 @@ class FineTuning(Plan):
 class EncoderSettings(CaseSettings):
     """The default, for a method with no presets of its own."""
 
+    separate_channels: bool = False  # pre-train on single channels, and join their features
     pretrain: Plan = Plan(
         duration=600,
         learning_rate=3e-3,

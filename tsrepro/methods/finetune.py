@@ -8,17 +8,21 @@ __all__ = ['Headed', 'finetune', 'classify']
 # %% ../../nbs/methods/finetune.ipynb #14edceae
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
 from ..core.files import Array, Arrays, nest, part
+from ..data.splits import first_percent
 from .contracts import FineTuning, Labelled
 from .neighbours import memorise, vote
 from .ridge import ridge_path, signs
 from .selection import MARGIN_SCALE
-from ..metrics.classification import brier
+from ..metrics.classification import brier, classification_scores
+from ..models.backbone import projector
 from ..training.batches import draw, in_chunks, refresh_norms
 from ..training.loop import train
+from ..training.runtime import seeded
 from ..training.weights import build, load_weights, weights_of
 
 # %% ../../nbs/methods/finetune.ipynb #4b935fe5
@@ -35,17 +39,22 @@ class _LinearHead(nn.Module):
         return logits
 
 
+def _head(kind: str, n_features: int, n_classes: int) -> nn.Module:
+    if kind == "deep":
+        *hidden, last = projector(n_features, 256, 128, n_classes)
+        return nn.Sequential(*hidden[:3], nn.Dropout(0.2), *hidden[3:], nn.Dropout(0.2), last)
+    if kind in ("mlp", "knn"):
+        return nn.Sequential(nn.Linear(n_features, 64), nn.Sigmoid(), nn.Linear(64, n_classes))
+    return (_LinearHead if kind == "linear" else nn.Linear)(n_features, n_classes)
+
+
 class Headed(nn.Module):
     """An encoder with a head. Without an encoder, its inputs are features."""
 
     def __init__(self, encoder: Any, n_features: int, n_classes: int, plan: FineTuning) -> None:
         super().__init__()
         self.encoder, self.plan = encoder, plan
-        self.head: nn.Module = (
-            _LinearHead(n_features, n_classes)
-            if plan.head == "linear"
-            else nn.Sequential(nn.Linear(n_features, 64), nn.Sigmoid(), nn.Linear(64, n_classes))
-        )
+        self.head = _head(plan.head, n_features, n_classes)
 
     def encode(self, x: Tensor) -> Tensor:
         return x if self.encoder is None else self.encoder.encode(x)
@@ -80,12 +89,16 @@ class Headed(nn.Module):
         return torch.from_numpy(self.on(self, x)).double().softmax(1).numpy()
 
 
+_MOST_FOR_RIDGE = 5000  # cases; it is only a start
+
+
 def _start_at_ridge(model: Headed, known: Labelled) -> None:
     head = model.head
     if isinstance(head, _LinearHead):
-        features = model.on(lambda x: head.norm(model.encode(x)) * head.gain, known.x)
+        some = first_percent(known.y, min(100, 100 * _MOST_FOR_RIDGE / len(known.y)), seed=0)
+        features = model.on(lambda x: head.norm(model.encode(x)) * head.gain, known.x[some])
         [(weights, bias)] = ridge_path(
-            features, signs(known.y, known.n_classes), [model.plan.ridge]
+            features, signs(known.y[some], known.n_classes), [model.plan.ridge]
         )
         load_weights(head.linear, {"weight": MARGIN_SCALE * weights.T, "bias": MARGIN_SCALE * bias})
 
@@ -116,6 +129,9 @@ def finetune(
                 model.on(model.encode, validation.x), validation.y, known.n_classes
             )
         model.encoder = None
+    elif start := getattr(encoder, "start_finetuning", None):
+        with seeded(seed + 1, next(encoder.parameters()).device):
+            start(plan)
     x, y, device = (
         torch.from_numpy(known.x),
         torch.from_numpy(known.y),
@@ -132,9 +148,14 @@ def finetune(
         refresh_norms(judged, judged, x)
         if validation is None:
             return None
-        return brier(validation.y, judged.probabilities(validation.x, judged.memory(known)))
+        probabilities = judged.probabilities(validation.x, judged.memory(known))
+        if plan.criterion == "brier" or not np.isfinite(probabilities).all():
+            return brier(validation.y, probabilities)
+        return 1 - classification_scores(validation.y, probabilities)[plan.criterion]
 
-    state = train(model, sample, validate, plan, updates=updates, seed=seed, resume=resume)
+    state = train(
+        model, sample, validate, plan, updates=updates, seed=seed, resume=resume, n_cases=len(x)
+    )
     state |= nest("memory", model.memory(known))
     model.encoder = encoder
     return state | nest("weights", weights_of(model))

@@ -69,7 +69,9 @@ class MiniRocket:
             validation = replace(validation, x=self.features(kernels, validation.x))
         return select(states, _linear, validation) | nest("kernels", kernels)
 
+    def embed(self, state: Arrays, x: Array) -> Array:
+        return self.features(part("kernels", state), x)
+
     def predict(self, state: Arrays, x: Array) -> Array:
-        kernels = part("kernels", state)
         chunks = np.split(x, range(1000, len(x), 1000))
-        return np.concatenate([_linear(state, self.features(kernels, chunk)) for chunk in chunks])
+        return np.concatenate([_linear(state, self.embed(state, chunk)) for chunk in chunks])

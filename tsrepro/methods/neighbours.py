@@ -53,3 +53,6 @@ class Neighbours:
 
     def predict(self, state: Arrays, x: Array) -> Array:
         return vote(state, x)
+
+    def embed(self, state: Arrays, x: Array) -> Array:
+        return x.reshape(len(x), -1)

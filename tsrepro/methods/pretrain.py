@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['pretrain']
 
-# %% ../../nbs/methods/pretrain.ipynb #e4960b47
+# %% ../../nbs/methods/pretrain.ipynb #263cb20b
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import torch
 from torch import nn
 
-from ..core.files import Array, Arrays
+from ..core.files import Array, Arrays, nest
 from ..training.batches import draw, refresh_norms
 from ..training.loop import train
 from ..training.plan import Plan
@@ -38,15 +39,30 @@ def pretrain(
     def sample(rng: torch.Generator) -> torch.Tensor:
         return cases[draw(len(cases), plan.batch_size, rng)].to(device)
 
-    def validate(judged: Any) -> float | None:
-        refresh_norms(judged, judged.encode, cases)
+    def on_held_out(function: Callable[[torch.Tensor, torch.Generator], Any]) -> list[Any]:
         if held_out is None or len(held_out) < 2:
-            return None
+            return []
         rng = torch.Generator(device).manual_seed(seed)
         chosen = draw(len(held_out), _VALIDATION_BATCHES * plan.batch_size, rng)
         batches = torch.from_numpy(held_out)[chosen].tensor_split(
             max(1, len(chosen) // plan.batch_size)
         )
-        return float(np.mean([judged.loss(batch.to(device), rng, 0).item() for batch in batches]))
+        return [function(batch.to(device), rng) for batch in batches]
 
-    return train(model, sample, validate, plan, updates=updates, seed=seed, resume=resume)
+    def validate(judged: Any) -> float | None:
+        refresh_norms(judged, judged.encode, cases)
+        losses = on_held_out(lambda batch, rng: judged.loss(batch, rng, 0).item())
+        return float(np.mean(losses)) if losses else None
+
+    state = train(
+        model, sample, validate, plan, updates=updates, seed=seed, resume=resume, n_cases=len(x)
+    )
+    with torch.no_grad():
+        found = on_held_out(getattr(model, "diagnostics", lambda batch, rng: {}))
+    joined = {
+        name: torch.stack([each[name][: len(found[-1][name])] for each in found])
+        for name in (found or [{}])[0]
+    }
+    return state | nest(
+        "diagnostics", {name: rows.numpy(force=True) for name, rows in joined.items()}
+    )

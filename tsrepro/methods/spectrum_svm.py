@@ -63,6 +63,9 @@ class SpectrumSVM:
     def fit(self, train: Labelled, validation: Labelled | None) -> Arrays:
         return select(self._states(train), self.predict, validation)
 
+    def embed(self, state: Arrays, x: Array) -> Array:
+        return self.features(x)
+
     def predict(self, state: Arrays, x: Array) -> Array:
         kernel = rbf_kernel(self.features(x), state["support"], gamma=float(state["gamma"]))
         return from_margins(kernel @ state["duals"] + state["offsets"])

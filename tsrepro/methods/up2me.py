@@ -8,6 +8,7 @@ __all__ = ['tiled', 'UP2ME']
 # %% ../../nbs/methods/up2me.ipynb #ef328351
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,14 +17,15 @@ import torch
 from scipy.ndimage import convolve1d
 
 from ..core.files import Array, Arrays, nest, part
+from .ridge_forecast import RidgeForecast
 from .series_contracts import Plain, Shape, rolled_out
 from .up2me_batches import Rows, Task, gap_window, pretext_batch, task_batch
-from .up2me_network import Batch, Reconstructor, channel_regression
+from .up2me_network import Batch, Reconstructor
 from .up2me_settings import PRESETS, UP2MESettings, sizes
 from ..training.loop import train
 from ..training.plan import Plan
 from ..training.runtime import chosen_device
-from ..training.weights import build
+from ..training.weights import build, load_weights
 
 # %% ../../nbs/methods/up2me.ipynb #0f00726b
 def tiled(function: Callable[[Array], Array], x: Array, length: int, stride: int) -> Array:
@@ -71,12 +73,19 @@ class UP2ME(Plain):
     def _network(self, state: Arrays | None) -> Reconstructor:
         def make() -> Reconstructor:
             model = Reconstructor(self.shape.n_channels, self.sizes, self.settings)
-            return model.adapt(self._plan(self.task)) if self.task else model
+            return model.adapt(self._plan(self.task), self._span()) if self.task else model
 
         return build(make, self.seed, None if state is None else part("weights", state))
 
     def _plan(self, task: Task) -> Any:
         return getattr(self.settings.finetune, task.name)
+
+    def _span(self) -> tuple[int, int] | None:
+        """For a forecast, the points that one pass reads and writes."""
+        if self.task is None or self.task.name != "forecast":
+            return None
+        patch, ahead = self.sizes.patch, min(self.task.horizon, self.sizes.reach)
+        return self.sizes.lookback * patch, math.ceil(ahead / patch) * patch
 
     def _train(
         self,
@@ -134,12 +143,17 @@ class UP2ME(Plain):
         count = max(1, min(plan.batch_size, plan.most_rows // self.shape.n_channels))
         draw = partial(task_batch, count=count, sizes=self.sizes, task=self.task)
         frozen = UP2ME(self.settings, self.shape, self.seed)._network(backbone)
-        model = build(lambda: frozen.adapt(plan), self.seed)
+        model = build(lambda: frozen.adapt(plan, self._span()), self.seed)
+        if model.path:
+            past, ahead = model.path.weights.shape
+            shape = replace(self.shape, n_train=n_train, window=past, horizon=ahead)
+            solved = RidgeForecast(self.settings, shape, self.seed).fit(series)
+            load_weights(model.path, solved | {"gate": np.zeros((), np.float32)})
         if plan.regression:
             sample = draw(
                 Rows(series[:, :n_train]), np.random.default_rng(self.seed), count=8 * count
             )
-            model.regression.data.copy_(channel_regression(sample.values))
+            model.solve_regression(sample.values)
         per_batch = plan.batch_size / count  # an epoch takes more of a smaller batch
         return self._train(
             model, series, n_train, draw, plan, plan.updates(round(n_train * per_batch), cap)

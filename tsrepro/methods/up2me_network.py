@@ -17,6 +17,7 @@ from ..losses.masked import masked_error
 from .up2me_settings import Adaptation, Sizes, UP2MESettings
 from ..models.channel_graph import TemporalChannel, dependency_graph
 from ..models.masked_autoencoder import Encoded, MaskedAutoencoder, Slots
+from ..models.pointwise import LinearPath, Refiner
 
 # %% ../../nbs/methods/up2me_network.ipynb #90345db0
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ def channel_regression(windows: Tensor) -> Tensor:
 class Reconstructor(nn.Module):
     """The backbone and, once adapted, the layers across channels."""
 
+    bounds: Tensor
+
     def __init__(self, n_channels: int, sizes: Sizes, settings: UP2MESettings) -> None:
         super().__init__()
         self.settings, self.n_channels = settings, n_channels
@@ -56,16 +59,26 @@ class Reconstructor(nn.Module):
         self.backbone = MaskedAutoencoder(n_channels, sizes.patch, n_positions, settings.network)
         self.plan: Adaptation | None = None
 
-    def adapt(self, plan: Adaptation) -> "Reconstructor":
-        """Add what fine-tuning trains, starting from the backbone's present weights."""
+    def adapt(self, plan: Adaptation, span: tuple[int, int] | None = None) -> "Reconstructor":
+        """Add what fine-tuning trains. `span` is a forecast's points before and after now."""
         self.plan = plan
         self.slots: Slots = copy.deepcopy(self.backbone.slots)
         layers = (TemporalChannel(self.settings.network, plan.dropout) for _ in range(plan.layers))
         self.layers = nn.ModuleList(layers)
         if plan.regression:
             self.regression = nn.Parameter(torch.zeros(self.n_channels, self.n_channels))
+            self.register_buffer("bounds", torch.zeros(2, self.n_channels, 1))
+        self.path = LinearPath(*span) if plan.linear and span else None
+        self.refiner = Refiner(self.n_channels) if plan.refine and not span else None
         self.backbone.requires_grad_(not plan.freeze)
         return self
+
+    def solve_regression(self, windows: Tensor) -> None:
+        """Start B, and its bounds, from training windows."""
+        known = windows.nan_to_num(0.0)
+        low, high = known.amin((0, 2)), known.amax((0, 2))
+        self.bounds.copy_(torch.stack([2 * low - high, 2 * high - low])[..., None])
+        self.regression.data.copy_(channel_regression(windows))
 
     def encode(self, seen: Tensor, batch: Batch) -> Encoded:
         every = torch.arange(seen.shape[1], device=seen.device).expand(len(seen), -1)
@@ -97,12 +110,15 @@ class Reconstructor(nn.Module):
             with torch.no_grad():
                 filled = torch.where(seen.isnan(), self._frozen(seen, batch), seen)
             with torch.autocast(seen.device.type, enabled=False):
-                explained = self.regression.clone().fill_diagonal_(0) @ filled
+                explained = self.regression.clone().fill_diagonal_(0) @ filled.clamp(*self.bounds)
         encoded = self.encode(seen - explained, batch)
         slots, graph = self.slots(encoded).unflatten(0, seen.shape[:2]), self.graph(encoded)
         for layer in self.layers:
             slots = layer(slots, graph)
-        return explained + self.backbone.decode(slots.flatten(0, 1), encoded).view_as(seen)
+        restored = explained + self.backbone.decode(slots.flatten(0, 1), encoded).view_as(seen)
+        last = self.path or self.refiner
+        output: Tensor = last(seen, restored) if last else restored
+        return output
 
     def loss(self, batch: Batch, rng: torch.Generator | None, step: int) -> Tensor:
         """The error on the hidden points."""

@@ -28,6 +28,8 @@ class Adaptation(Plan):
     dropout: Share = 0.2
     freeze: bool = True  # the backbone
     regression: bool = False  # take out what the other channels explain, before filling gaps
+    refine: bool = False  # correct filled gaps point by point
+    linear: bool = False  # give a forecast a linear path from the look-back
     most_rows: PositiveInt = 5200  # a batch shrinks to this many windows times channels
 
 
@@ -99,8 +101,8 @@ PRESETS = {
             _QUICK | {"duration": 1200, "learning_rate": 2e-3, "check_every": 150, "patience": 5}
         ),
         finetune=Adaptations(
-            forecast=_TUNING,
-            impute=_TUNING.changed({"regression": True, "learning_rate": 2e-3}),
+            forecast=_TUNING.changed({"linear": True}),
+            impute=_TUNING.changed({"regression": True, "refine": True, "learning_rate": 3e-3}),
             detect=_TUNING,
         ),
     ),

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['curve_figure', 'confusion_figure', 'classification_figures']
 
-# %% ../../nbs/report/classification.ipynb #4574ccb4
+# %% ../../nbs/report/classification.ipynb #006a101a
+from itertools import product
+
 import numpy as np
 from matplotlib.figure import Figure
 
@@ -13,30 +15,47 @@ from .style import legend_below, line, panels
 from ..results.published import Published
 
 # %% ../../nbs/report/classification.ipynb #4b7551b6
-def curve_figure(published: Published, array: str, ylabel: str) -> Figure | None:
+def curve_figure(
+    published: Published, array: str, ylabel: str, xlabel: str = "update"
+) -> Figure | None:
     """A stored validation curve of each run: a panel per dataset, a line per seed."""
     datasets, methods = published.distinct("dataset"), published.distinct("method")
     figure, axes = panels(len(datasets), height=2.4 if len(datasets) <= 4 else 1.7)
     for run in published.manifest["runs"]:
         curve = published.arrays.get(f"{run['key']}/{array}", np.empty((0, 2)))
         if len(curve) > 1:
+            curve = (
+                curve if curve.ndim == 2 else np.column_stack([np.arange(len(curve)) + 1, curve])
+            )
             ax = axes[datasets.index(run["dataset"])]
             ax.plot(*curve.T, alpha=0.7, linewidth=0.8, **line(run["method"], methods))
     if not any(ax.lines for ax in axes):
         return None
     for ax, name in zip(axes, datasets, strict=True):
-        ax.set(title=name, xlabel="update", ylabel=ylabel)
+        ax.set(title=name, xlabel=xlabel, ylabel=ylabel)
     legend_below(figure)
     return figure
 
 
 def confusion_figure(published: Published) -> Figure:
-    """For the first method, where each class's test cases went, over all its runs."""
-    datasets, method = published.distinct("dataset"), published.distinct("method")[0]
-    figure, axes = panels(len(datasets), height=2.0)
-    for ax, name in zip(axes, datasets, strict=True):
+    """For the first method, where each class's test cases went, at the least and most labels."""
+    method = published.distinct("method")[0]
+    shares_of_labels = (
+        published.distinct("labels_percent") if "labels_percent" in published.varied else []
+    )
+    cells = list(
+        product(
+            published.distinct("dataset"),
+            sorted({min(shares_of_labels), max(shares_of_labels)}) if shares_of_labels else [None],
+        )
+    )
+    figure, axes = panels(len(cells), height=2.0 if len(cells) > 2 else 3.0)
+    for ax, (name, percent) in zip(axes, cells, strict=True):
+        own = (name, method, percent)
         runs = [
-            r for r in published.manifest["runs"] if (r["dataset"], r["method"]) == (name, method)
+            r
+            for r in published.manifest["runs"]
+            if (r["dataset"], r["method"], r.get("labels_percent")) == own
         ]
         classes = published.manifest["datasets"][name]["classes"]
         counts = np.zeros((len(classes), len(classes)))
@@ -44,14 +63,20 @@ def confusion_figure(published: Published) -> Figure:
             counts += published.arrays.get(f"{run['key']}/confusion", 0)
         shares = counts / counts.sum(1, keepdims=True).clip(1)
         ax.imshow(shares, cmap="Blues", vmin=0, vmax=1)
-        for (i, j), share in np.ndenumerate(shares) if len(classes) <= 4 else ():
+        for (i, j), share in (
+            np.ndenumerate(shares) if len(classes) <= (4 if len(cells) > 2 else 8) else ()
+        ):
             ax.text(
                 j, i, f"{share:.2f}", ha="center", va="center", color="w" if share > 0.6 else "k"
             )
         if len(classes) <= 12:
             ax.set_xticks(range(len(classes)), classes, rotation=90 * (max(map(len, classes)) > 2))
             ax.set_yticks(range(len(classes)), classes)
-        ax.set(title=name, xlabel="predicted", ylabel="true")
+        ax.set(
+            title=f"{name}, {percent}% of labels" if percent else name,
+            xlabel="predicted",
+            ylabel="true",
+        )
     figure.suptitle(f"Share of each class's test cases: {method}")
     return figure
 
@@ -60,6 +85,9 @@ def classification_figures(published: Published) -> dict[str, Figure | None]:
     """The figures of the classification protocol, by name."""
     return {
         "pretraining": curve_figure(published, "pretext", "validation pretext loss"),
-        "finetuning": curve_figure(published, "checks", "validation Brier score"),
+        "finetuning": curve_figure(published, "checks", "validation criterion"),
+        "pretext_accuracy": curve_figure(
+            published, "pretext_accuracy", "pretext accuracy", "steps ahead"
+        ),
         "confusion": confusion_figure(published),
     }

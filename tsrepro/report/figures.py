@@ -47,7 +47,14 @@ def posterior_figure(comparisons: Sequence[Comparison]) -> Figure:
     for ax, found in zip(axes, comparisons, strict=True):
         x, y = project(found.posterior.sample).T
         ax.hexbin(
-            x, y, gridsize=45, extent=(0, 1, 0, 0.87), mincnt=1, cmap="viridis_r", linewidths=0
+            x,
+            y,
+            gridsize=45,
+            extent=(0, 1, 0, 0.87),
+            mincnt=1,
+            cmap="viridis_r",
+            linewidths=0,
+            rasterized=True,
         )
         ax.plot(*_CORNERS[[0, 1, 2, 0]].T, color="0.3")
         for middle in project((1 - np.eye(3)) / 2):

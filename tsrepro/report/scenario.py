@@ -11,16 +11,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from matplotlib.figure import Figure
+
 from ..core.errors import InputError, unknown
 from ..core.files import write_files
 from ..core.settings import project
+from .budgets import label_figure, ranking_table, source_figure, source_table
 from .classification import classification_figures
+from .embeddings import embedding_figures
 from .figures import posterior_figure, score_figure
 from .series import series_figures
 from .style import figure_files, styled
 from .tables import Table, markdown, score_table, summary
 from .verdicts import caveats, claim_table, comparison_table, write_index
-from ..results.comparisons import compare, scores
+from ..results.comparisons import Comparison, compare, scores
 from ..results.published import Published
 
 # %% ../../nbs/report/scenario.ipynb #91ef0fb2
@@ -76,6 +80,45 @@ def _notes(published: Published) -> list[str]:
     return caveats(published) + notes + [f"Published: {source}" for source in dict.fromkeys(cited)]
 
 
+_OWN_FIGURES = {"classification": classification_figures, "embeddings": embedding_figures}
+
+
+def _score_tables(published: Published, metric: str) -> tuple[dict[str, tuple[str, Table]], Table]:
+    """The headed tables of scores, by file name, and the table of every metric."""
+    data, varied = summary(published), published.varied
+    every_metric = score_table(published, data, across="metric")
+    methods, cells = (
+        len(published.distinct("method")),
+        len(published.results.groupby(["dataset", *varied])),
+    )
+    few = (methods > 6 and cells <= 4) or (cells < methods / 2 and not varied)
+    main = (
+        f"Test {metric}",
+        score_table(published, data[data["metric"] == metric], "metric" if few else "method"),
+    )
+    whole = published.manifest["protocol"] in _OWN_FIGURES and cells <= 2 and not varied
+    tables = {"table": ("Test scores", every_metric) if whole else main}
+    if "source" in varied:
+        title = f"Test {metric} of {published.distinct('method')[0]}, by source"
+        tables = {"sources": (title, source_table(published, metric))} | tables
+    if ranked := ranking_table(published):
+        tables["ranking"] = ("Ranking, by validation", ranked)
+    return tables, every_metric
+
+
+def _figures(
+    published: Published, metric: str, comparisons: list[Comparison]
+) -> dict[str, Figure | None]:
+    budgets = [column for column in published.varied if column.startswith("labels_")]
+    return {
+        "sources": source_figure(published, metric) if "source" in published.varied else None,
+        "labels": label_figure(published, metric, budgets[0]) if budgets else None,
+        "scores": score_figure(published, metric),
+        "posterior": posterior_figure(comparisons) if comparisons else None,
+        **_OWN_FIGURES.get(published.manifest["protocol"], series_figures)(published),
+    }
+
+
 def write_report(folder: Path, metric: str | None = None, out: Path | None = None) -> Report:
     """Write the report of the results in `folder`: there, or for another metric in a subfolder."""
     published = Published.read(folder)
@@ -86,12 +129,7 @@ def write_report(folder: Path, metric: str | None = None, out: Path | None = Non
     scores(published, metric)
     out = out or (folder if metric == parameters["metric"] else folder / metric)
 
-    data = summary(published)
-    every_metric = score_table(published, data, across="metric")
-    methods, datasets = (len(published.distinct(column)) for column in ("method", "dataset"))
-    few = methods > 6 or (datasets < methods / 2 and not published.varied)
-    main = score_table(published, data[data["metric"] == metric], "metric" if few else "method")
-    tables = {"table": (f"Test {metric}", main)}
+    tables, every_metric = _score_tables(published, metric)
     first, *others = published.distinct("method")
     comparisons = [found for other in others if (found := compare(published, first, other, metric))]
     if comparisons:
@@ -103,14 +141,9 @@ def write_report(folder: Path, metric: str | None = None, out: Path | None = Non
     files: dict[str, bytes | str] = dict(every_metric.files("metrics"))
     for name, (_, table) in tables.items():
         files |= table.files(name)
-    pictures, classifies = {}, published.manifest["protocol"] == "classification"
+    pictures = {}
     with styled():
-        figures = {
-            "scores": score_figure(published, metric),
-            "posterior": posterior_figure(comparisons) if comparisons else None,
-            **(classification_figures if classifies else series_figures)(published),
-        }
-        for name, figure in figures.items():
+        for name, figure in _figures(published, metric, comparisons).items():
             if figure is not None:
                 files |= (drawn := figure_files(name, figure))
                 pictures[name] = drawn[f"{name}.png"]

@@ -20,8 +20,26 @@ from matplotlib.figure import Figure
 
 # %% ../../nbs/report/style.ipynb #ee96aefd
 PAGE_WIDTH = 7.0  # inches, across two columns
-PALETTE = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
-_OWN_COLOURS = {"tfc": 0, "minirocket": 1, "spectrum_svm": 2, "knn": 3}
+PALETTE: tuple[str, ...] = (
+    "#0072B2",
+    "#D55E00",
+    "#009E73",
+    "#CC79A7",
+    "#E69F00",
+    "#56B4E9",
+    "#000000",
+)
+PALETTE += ("#332288", "#882255", "#999933", "#44AA99", "#888888", "#AA4499")
+_OWN_COLOURS = {
+    "tfc": 0,
+    "minirocket": 1,
+    "spectrum_svm": 2,
+    "knn": 3,
+    "ts2vec": 4,
+    "tstcc": 5,
+    "auto": 6,
+}
+_OWN_COLOURS |= {"cpc": 7, "simclr": 8, "clocs": 9, "mixup": 10, "tssd": 11, "quantiles": 12}
 _OWN_COLOURS |= {"up2me": 0, "ridge": 1, "seasonal_naive": 2, "last_value": 3}
 _OWN_COLOURS |= {
     "interpolation": 1,

@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from ..core.files import write_files
 from ..core.settings import project
 from .tables import Table, markdown, plain_table
-from ..results.claims import CLAIMS, NOT_RUN, Claim, Verdict
+from ..results.claims import CLAIMS, Claim
 from ..results.comparisons import Comparison
+from ..results.judges import NOT_RUN, Verdict
 from ..results.published import Published
 
 # %% ../../nbs/report/verdicts.ipynb #cf956e1d

@@ -34,7 +34,7 @@ def to_csv(frame: pd.DataFrame, digits: int | None = 8) -> str:
 
 
 def _from_csv(path: Path) -> pd.DataFrame:
-    text = dict.fromkeys(_TEXT, str)
+    text = dict.fromkeys((*_TEXT, "source"), str)
     frame = pd.read_csv(path, dtype=text, keep_default_na=False, na_values={"value": [""]})
     return frame.replace(f"^'({_FORMULA})", r"\1", regex=True)
 

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['complete']
 
-# %% ../../nbs/study/execution.ipynb #70bfb075
+# %% ../../nbs/study/execution.ipynb #07173dd0
+import logging
 import os
 import threading
 import time
@@ -28,11 +29,17 @@ def _environment() -> dict[str, Any]:
     return {"device": str(chosen_device())} | {name: version(name) for name in libraries}
 
 
+def _silence(notice: logging.LogRecord) -> bool:
+    """What `auto` tells a user once would be said for every run. Its record has the same."""
+    return False
+
+
 def _perform(
     work: Callable[..., Bundle], key: str, needs: list[str], threads: int, store: Store
 ) -> tuple[str, float, str | None]:
     """Do one job and store it. Returns its key, its seconds, and a traceback if it failed."""
     start, before = time.perf_counter(), torch.get_num_threads()
+    logging.getLogger("tsrepro").addFilter(_silence)
     try:
         with threadpool_limits(threads):
             torch.set_num_threads(threads)
@@ -44,6 +51,7 @@ def _perform(
         return key, time.perf_counter() - start, traceback.format_exc()
     finally:
         torch.set_num_threads(before)
+        logging.getLogger("tsrepro").removeFilter(_silence)
     return key, seconds, None
 
 
@@ -65,12 +73,15 @@ def _missing(jobs: Iterable[Job], store: Store) -> dict[str, Job]:
     return (_missing(needed, store) if needed else {}) | missing
 
 
-def complete(jobs: Sequence[Job], store: Store, workers: int = 0) -> dict[str, str]:
+def complete(
+    jobs: Sequence[Job], store: Store, workers: int = 0, quiet: bool = False
+) -> dict[str, str]:
     """Bring `jobs` into the store, and return the tracebacks of those that failed, by key."""
     waiting = _missing(jobs, store)
     total, done = len(waiting), 0
     failures: dict[str, str] = {}
-    print(f"{len(jobs)} runs; {total} jobs to train, counting shared stages.", flush=True)
+    if not quiet:
+        print(f"{len(jobs)} runs; {total} jobs to train, counting shared stages.", flush=True)
     while waiting:
         ready = {k: j for k, j in waiting.items() if all(n.key not in waiting for n in j.needs)}
         waiting = {key: job for key, job in waiting.items() if key not in ready}
@@ -85,6 +96,7 @@ def complete(jobs: Sequence[Job], store: Store, workers: int = 0) -> dict[str, s
             workers or max(1, cpu_count(only_physical_cores=True) // jobs[0].threads),
             return_as="generator_unordered",
             batch_size=1,
+            idle_worker_timeout=10,  # a process cannot end while its workers wait
             initializer=_follow_parent,
             initargs=(os.getpid(),),
         )

@@ -33,7 +33,9 @@ class Grid:
 
     protocol: str
     score: Callable[[Bundle], tuple[dict[str, float], Arrays]]  # metrics, and arrays for figures
-    draws_every_seed: bool = False  # or only the first
+    keeps: Callable[[dict[str, Any], str], bool] | None = (
+        None  # of a run's arrays; by default the first seed's
+    )
     runs: list[tuple[dict[str, Any], Job]] = field(default_factory=list)
     datasets: dict[str, dict[str, Any]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -93,10 +95,18 @@ def _collect(
         metrics, drawn = grid.score(result)
         rows += [columns | {"metric": name, "value": value} for name, value in metrics.items()]
         first_seed = columns["seed"] == parameters.seeds[0]
-        arrays |= nest(job.key, drawn if first_seed or grid.draws_every_seed else {})
-        runs.append(
-            columns | {"key": job.key} | {k: result.record[k] for k in ("updates", "seconds")}
+        arrays |= nest(
+            job.key,
+            {
+                k: a
+                for k, a in drawn.items()
+                if (grid.keeps(columns, k) if grid.keeps else first_seed)
+            },
         )
+        facts = {
+            k: result.record[k] for k in ("updates", "windows", "seconds") if k in result.record
+        }
+        runs.append(columns | {"key": job.key} | facts)
         if result.record["environment"] not in environments:
             environments.append(result.record["environment"])
     manifest = {

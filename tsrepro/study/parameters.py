@@ -54,6 +54,7 @@ class Arm(Options):
     pretrain: bool = True
     freeze: bool = False  # of a classifier's encoder
     finetune: bool = False  # of a series model
+    best_test_epoch: bool = False  # also report that optimistic score
     label: str = ""
 
     @model_validator(mode="before")

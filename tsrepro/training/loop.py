@@ -9,6 +9,7 @@ __all__ = ['Objective', 'train']
 import copy
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -31,15 +32,13 @@ class _Run:
         self.judged = copy.deepcopy(objective).eval()
         self.means = [p for p in self.judged.parameters() if p.requires_grad]
         adam = torch.optim.AdamW if plan.decoupled else torch.optim.Adam
-        self.optimiser = adam(
-            self.trained, plan.learning_rate, plan.betas, weight_decay=plan.weight_decay, fused=True
-        )
+        make: Any = torch.optim.SGD if plan.sgd else partial(adam, betas=plan.betas, fused=True)
+        self.optimiser = make(self.trained, plan.learning_rate, weight_decay=plan.weight_decay)
         self.losses: list[float] = []
         self.checks: list[tuple[float, float]] = []
         self.best: Arrays = {}
 
-    def update(self, loss: Tensor, step: int) -> None:
-        rate = self.plan.learning_rate * min(1, step / max(1, self.plan.warmup))
+    def update(self, loss: Tensor, step: int, rate: float) -> None:
         self.optimiser.param_groups[0]["lr"] = rate
         self.optimiser.zero_grad()
         loss.backward()
@@ -121,8 +120,12 @@ def train(
     updates: int,
     seed: int,
     resume: Arrays | None = None,
+    n_cases: int = 1,
 ) -> Arrays:
-    """Make up to `updates` updates, leave the best weights in `objective`, and return the state."""
+    """Make up to `updates` updates, leave the best weights in `objective`, and return the state.
+
+    `n_cases` make one epoch, for a plan whose rate falls by epochs.
+    """
     run = _Run(objective, plan)
     device = run.trained[0].device
     loss_of: Any = objective.loss
@@ -143,7 +146,7 @@ def train(
             run.losses.append(loss.item())
             if not math.isfinite(run.losses[-1]):
                 raise _failure("loss", step, plan, batch)
-            run.update(loss, step)
+            run.update(loss, step, plan.rate(step, n_cases))
             if step % plan.check_every == 0:
                 run.best = run.check(validate, step)
         done = len(run.losses)

@@ -28,10 +28,26 @@ class Plan(Options):
     betas: tuple[Share, Share] = (0.9, 0.999)
     weight_decay: NonNegativeFloat = 0.0
     decoupled: bool = True  # AdamW; otherwise Adam with an L2 penalty
+    sgd: bool = False  # plain gradient descent in place of either
+    decay: tuple[PositiveFloat, PositiveInt] | None = (
+        None  # multiply the rate by this, every so many epochs
+    )
+    cosine: PositiveInt | None = None  # updates over which the rate falls to zero
     average: bool = False  # judge and keep a running average of the weights
     check_every: PositiveInt = 50
     patience: PositiveInt | None = None  # checks without gain before stopping
     mixed_precision: bool = False
+
+    def rate(self, step: int, n_cases: int) -> float:
+        """The learning rate of update `step`, counted from 1. It never depends on the total."""
+        rate = self.learning_rate * min(1, step / max(1, self.warmup))
+        if self.decay:
+            rate *= self.decay[0] ** (
+                (step - 1) // (self.decay[1] * math.ceil(n_cases / self.batch_size))
+            )
+        if self.cosine:
+            rate *= (1 + math.cos(math.pi * min(1, (step - 1) / self.cosine))) / 2
+        return rate
 
     def updates(self, n_cases: int, cap: int | None = None) -> int:
         """How many updates this is on `n_cases`, at most `cap`."""

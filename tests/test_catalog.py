@@ -45,6 +45,7 @@ def test_a_validation_file_that_copies_the_test_file_is_dropped(tmp_path):
         torch.save(content, tmp_path / f"{name}.pt")
     splits = dataset(str(tmp_path)).load()
     assert splits.validation is None and len(splits.test) == 9
+    assert splits.note.startswith("9 of its 9 validation cases are test cases too")
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -120,11 +120,21 @@ def test_a_baseline_learns_from_its_own_held_out_cases_but_not_from_given_ones()
     assert len(given.arrays_["features"]) == 30
 
 
-def test_auto_keeps_the_best_on_validation_and_says_so(caplog):
-    model = Classifier(steps=1).fit(X, y)
-    scores = model.record_["comparison"]
-    assert len(scores) == 3 and scores[model.method_] == min(scores.values())
-    assert f"auto chose {model.method_}" in caplog.text
+def test_auto_is_the_mean_of_the_members_that_it_names(caplog):
+    members = ["minirocket", "quantiles", "tfc", "cpc"]
+    blend = Classifier(steps=1).fit(X, y).predict_proba(X)
+    assert f"auto blends {', '.join(members)}" in caplog.text
+    each = [Classifier(name, steps=1).fit(X, y).predict_proba(X) for name in members]
+    np.testing.assert_allclose(blend, np.mean(each, 0))
+
+
+def test_autos_own_encoders_survive_clone_and_save(tmp_path):
+    encoders = [Encoder(name, steps=1).fit(X[:9]) for name in ("simclr", "clocs")]
+    model = Classifier(encoders=encoders, steps=1).fit(X, y)
+    model.save(tmp_path)
+    again = clone(load(tmp_path)).fit(X, y)
+    assert [member["method"] for member in again.record_["members"][2:]] == ["simclr", "clocs"]
+    np.testing.assert_array_equal(again.predict_proba(X), model.predict_proba(X))
 
 
 def test_fitting_leaves_global_random_state_alone():

@@ -227,3 +227,11 @@ def test_the_benchmarks_have_their_published_splits(name, channels, rows):
     data = benchmark(name).load()
     assert len(data.values) == channels
     assert tuple(np.diff([0, data.n_train, data.n_known, data.values.shape[1]])) == rows
+
+
+def test_a_sentinel_in_one_channel_does_not_spread_into_anothers_gap():
+    wave = np.sin(np.arange(600) / 5) + np.random.default_rng(0).normal(0, 0.1, 600)
+    frame = pd.DataFrame({"a": wave, "b": wave / 50})
+    model = SeriesModel("up2me", tasks="impute", steps=0).fit(frame).finetune(frame, "impute")
+    frame.loc[300:304, "a"], frame.loc[302, "b"] = np.nan, -9999
+    assert model.impute(frame)["a"].abs().max() < 10

@@ -9,11 +9,14 @@ import torch
 
 from tsrepro import Encoder, InputError
 from tsrepro.core.errors import TrainingError
+from tsrepro.core.registry import resolve
 from tsrepro.core.scenarios import read_parameters, scenario_files, with_defaults
 from tsrepro.data.catalog import waves
+from tsrepro.methods.contracts import settings_of
 from tsrepro.report.scenario import write_report
 from tsrepro.results.published import Published
 from tsrepro.study.classification import Classification
+from tsrepro.study.parameters import Arm
 
 OWN_METHOD = """
 from torch import nn
@@ -94,7 +97,7 @@ def test_pre_training_sees_no_test_case_and_no_label(tmp_path):
     )
     source = write_folder(tmp_path / "source", cases, cases)
     encoder_job = experiment(datasets=[target], source=source).grid().runs[0][1].needs[0]
-    pool = encoder_job.work.args[1]
+    pool = encoder_job.work.args[1].sources[0].cases
     assert pool.y is None
     np.testing.assert_array_equal(pool.X, cases.X[:30])
 
@@ -111,6 +114,7 @@ def test_an_own_method_runs_beside_ours_but_refuses_save(own_method, tmp_path):
     name = f"{own_method}:Mine"
     folder = experiment(methods=[name, "knn"], labels_per_class=[2, 4]).run()
     table = write_report(folder).tables["Test accuracy"]
+    assert (folder / "labels.pdf").is_file()
     assert [row[1] for row in table.rows] == ["2", "4", "mean"]
     assert f"{name} (tuned)" in table.header
     with pytest.raises(InputError, match="holds no code"):
@@ -119,6 +123,35 @@ def test_an_own_method_runs_beside_ours_but_refuses_save(own_method, tmp_path):
     (tmp_path / f"{own_method}.py").write_text(OWN_METHOD.replace("8", "9"))
     with pytest.raises(InputError, match="Restart the kernel"):
         experiment(methods=[name]).run()
+
+
+def test_a_saved_encoder_is_an_arm(tmp_path):
+    Encoder("simclr", steps=2).fit(waves(seed=3).X).save(tmp_path / "encoder")
+    arms = [{"name": str(tmp_path / "encoder"), "label": "mine"}]
+    [run] = Published.read(experiment(methods=arms).run()).manifest["runs"]
+    assert run["updates"] == {"pretrain": 2, "finetune": 4}
+
+
+def test_the_best_test_epoch_changes_no_fair_score():
+    arms = ["tfc", {"name": "tfc", "best_test_epoch": True, "label": "peeking"}]
+    results = Published.read(experiment(methods=arms, datasets=["ArrowHead"]).run()).results
+    table = results.pivot(index="metric", columns="method", values="value")
+    optimistic = table.pop("peeking")
+    assert optimistic.pop("best_test_epoch_accuracy (optimistic)") >= optimistic["accuracy"] - 1e-6
+    assert optimistic.to_dict() == table["tfc"].dropna().to_dict()
+
+
+def test_auto_and_every_target_share_the_encoders_of_a_source():
+    given = {"methods": ["auto", "tfc", "cpc"], "datasets": ["synthetic", "ArrowHead"]}
+    grid = experiment(**given, source="GunPoint").changed({"length": 40}).grid()
+    assert len({need.key for _, job in grid.runs for need in job.needs}) == 2
+
+
+def test_no_tested_person_is_in_any_source(real):
+    tested = set(real("motionsense").load(1).test.groups)
+    given = {"datasets": ["motionsense"], "source": ["motionsense"], "seeds": [1]}
+    [source] = experiment(**given).grid().runs[0][1].needs[0].work.args[1].sources
+    assert len(set(source.cases.groups)) == 15 and not tested & set(source.cases.groups)
 
 
 def test_a_failed_run_spares_the_others_and_earlier_results(own_method, outputs, tmp_path):
@@ -148,6 +181,7 @@ def test_a_failed_run_spares_the_others_and_earlier_results(own_method, outputs,
         ({"methods": [{"name": "tfc", "prest": "paper"}]}, "Did you mean 'preset'"),
         ({"methods": [{"name": "tfc", "settings": {"margn": 2}}]}, "Did you mean 'margin'"),
         ({"methods": [{"name": "knn", "freeze": True}]}, "no encoder"),
+        ({"methods": ["cpc"], "source": "BasicMotions"}, "6 channels together"),
         ({"out_dir": "README.md"}, "is a file"),
     ],
 )
@@ -158,5 +192,9 @@ def test_a_mistake_stops_the_run_before_training(given, message, outputs):
 
 
 @pytest.mark.parametrize("name", scenario_files())
-def test_parameter_files_name_their_own_scenario(name):
-    assert read_parameters(scenario_files()[name])["scenario"] == name
+def test_parameter_files_name_their_own_scenario_and_valid_settings(name):
+    written = read_parameters(scenario_files()[name])
+    assert written["scenario"] == name
+    for arm in map(Arm.parse, with_defaults(name, written)["methods"]):
+        if arm.name != "auto":
+            settings_of(resolve(arm.name), arm.preset, arm.settings)

@@ -407,6 +407,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                             'tsrepro/estimators/series.py'),
                                            'tsrepro.estimators.series.SeriesModel.threshold': ( 'estimators/series.html#seriesmodel.threshold',
                                                                                                 'tsrepro/estimators/series.py'),
+                                           'tsrepro.estimators.series._and_regular': ( 'estimators/series.html#_and_regular',
+                                                                                       'tsrepro/estimators/series.py'),
                                            'tsrepro.estimators.series._horizon': ( 'estimators/series.html#_horizon',
                                                                                    'tsrepro/estimators/series.py'),
                                            'tsrepro.estimators.series._method': ( 'estimators/series.html#_method',

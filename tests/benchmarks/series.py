@@ -3,8 +3,6 @@
 python tests/benchmarks/series.py
 """
 
-import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -12,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from measure import whole_process
 
 from tsrepro import SeriesModel
 from tsrepro.methods.series_contracts import Shape
@@ -24,14 +23,6 @@ def table(rows, columns):
     values += rng.normal(0, 0.2, values.shape) + rng.normal(0, 0.02, values.shape).cumsum(0)
     when = pd.date_range("2020-01-01", periods=rows, freq="h", name="when")
     return pd.DataFrame(values, when).add_prefix("c")
-
-
-def whole_process(title, *line):
-    start = time.perf_counter()
-    process = subprocess.Popen(line, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, title
-    print(f"{title}: {time.perf_counter() - start:.1f} s, {usage.ru_maxrss / 2**20:.2f} GB")
 
 
 def pretraining_step(channels, updates=100):

@@ -19,7 +19,7 @@ from ..core.errors import InputError, unknown
 from ..core.files import Array, Arrays, nest, part
 from ..core.registry import names, resolve
 from ..data.scaling import Scaler
-from ..data.timeline import as_frame, as_series, timeline, usual_step
+from ..data.timeline import as_frame, timeline, usual_step
 from .base import Estimator, stored_settings, whole_number
 from .series_inputs import known_rows, shape_for
 from .trials import COVERAGES, GAP_LENGTHS, TRIALS
@@ -62,6 +62,12 @@ def _horizon(value: Any) -> int:
     if not 1 <= whole_number("horizon", value) <= LONGEST_HORIZON:
         raise InputError(f"horizon must be from 1 to {LONGEST_HORIZON}; got {value}.")
     return int(value)
+
+
+def _and_regular(frame: Any) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The rows as given, and with one for every step."""
+    given = as_frame(frame)
+    return given, given.reindex(timeline(given.index))
 
 
 class SeriesModel(Estimator):
@@ -278,7 +284,9 @@ class SeriesModel(Estimator):
 
     def forecast(self, frame: Any, horizon: int, *, coverage: float | None = None) -> pd.DataFrame:
         """The next `horizon` rows. `coverage` adds a `_lower` and an `_upper` column for each."""
-        horizon, rows = _horizon(horizon), as_series(frame)
+        horizon, given = _horizon(horizon), as_frame(frame)
+        times = timeline(given.index, horizon)
+        rows = given.reindex(times[:-horizon])
         name, method = self.choose("forecast", horizon)
         window = self.record_["shape"]["window"]
         if len(rows) < window:
@@ -290,10 +298,7 @@ class SeriesModel(Estimator):
             )
         past = self._scaled(rows.iloc[-window:])
         scaled = method.forecast(self.state(name), past[None], horizon)[0]
-        values, index = (
-            self._unscaled(scaled, past),
-            timeline(as_frame(frame).index, horizon)[-horizon:],
-        )
+        values, index = self._unscaled(scaled, past), times[-horizon:]
         result = self._table(values, index, rows)
         if coverage is not None:
             half = self.half_widths(name, horizon, coverage)
@@ -310,7 +315,7 @@ class SeriesModel(Estimator):
     def impute(self, frame: Any) -> pd.DataFrame:
         """The same rows without gaps. Observed values are returned untouched."""
         check_is_fitted(self)
-        given, rows = as_frame(frame), as_series(frame)
+        given, rows = _and_regular(frame)
         series = self._scaled(rows)
         lengths = np.concatenate(
             [np.subtract(*runs(np.isnan(channel))[::-1]) for channel in series]
@@ -333,7 +338,7 @@ class SeriesModel(Estimator):
 
     def detect(self, frame: Any, *, share: float = 0.01) -> pd.DataFrame:
         """For each row a `score`, and `anomaly` where that is above all but `share` of `fit`'s."""
-        rows = as_series(frame)
+        given, rows = _and_regular(frame)
         name, method = self.choose("detect")
         threshold = self.threshold(name, share)
         scores = method.score(self.state(name), self._scaled(rows)).astype(np.float64)
@@ -341,7 +346,7 @@ class SeriesModel(Estimator):
             np.nan
         )  # an empty row is neither usual nor strange
         result = pd.DataFrame({"score": scores, "anomaly": scores > threshold}, rows.index)
-        return result.reindex(as_frame(frame).index)
+        return result.reindex(given.index)
 
 
 def _method(member: dict[str, Any], record: dict[str, Any]) -> Any:

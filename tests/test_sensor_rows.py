@@ -16,7 +16,9 @@ def rows(people=5, rate=50):
     who = np.repeat(np.arange(people), 5 * rate)
     label = np.select([t < 2, t >= 3], ["walk", "sit"], "")
     x = np.sin(np.where(t < 2, 12, 3) * t) + who / 100
-    return pd.DataFrame({"time": t, "subject": who, "x": x, "y": t / 7, "activity": label}).round(6)
+    return pd.DataFrame(
+        {"time": t, "subject": who, "x": x, "y": np.cos(t), "activity": label}
+    ).round(6)
 
 
 @pytest.fixture
@@ -33,9 +35,9 @@ def test_windows_stay_inside_one_person_and_label(read):
     assert cases.channels == ("x", "y") and cases.X.shape == (30, 2, 50)
     assert cases.y.tolist() == (["walk"] * 3 + ["sit"] * 3) * 5
     assert cases.groups.tolist() == np.repeat(list("01234"), 6).tolist()
-    np.testing.assert_allclose(cases.X[:6, 1, 0] * 7, [0, 0.5, 1, 3, 3.5, 4], atol=1e-4)
+    np.testing.assert_allclose(cases.X[:6, 1, 0], np.cos([0, 0.5, 1, 3, 3.5, 4]), atol=1e-4)
     assert cases.unlabelled.y is None
-    np.testing.assert_allclose(cases.unlabelled.X[:, 1, 0] * 7, [2] * 5, atol=1e-4)
+    np.testing.assert_allclose(cases.unlabelled.X[:, 1, 0], np.cos([2] * 5), atol=1e-4)
 
 
 START = pd.Timestamp("2024-05-01 10:00", tz="+02:00")
@@ -74,6 +76,23 @@ def test_a_short_gap_is_bridged_and_a_long_one_is_a_break(read):
     assert read(table.drop(range(60, 80))).y.tolist() == ["walk"] + ["sit"] * 3
 
 
+@pytest.mark.parametrize("burst", [2, 4])
+def test_rows_that_arrive_in_bursts_keep_their_rate(read, burst):
+    place = np.arange(250)
+    cases = read(rows(1).assign(time=place // burst * burst / 50 + place % burst / 1000))
+    assert cases.reading["rate"] == 50 and cases.X.shape[2] == 50
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_file_for_each_activity_is_not_taken_for_a_person(tmp_path, seed):
+    for number in range(9):
+        table = rows(1)[["time", "x"]].assign(label="abc"[number % 3], x=lambda t: t.x + seed)
+        table.assign(x=table.x * (number + 1)).to_csv(tmp_path / f"{number}.csv", index=False)
+    splits = dataset(str(tmp_path)).load(seed)
+    assert set(splits.train.y) == set(splits.test.y) == set("abc")
+    assert not set(splits.train.groups) & set(splits.test.groups)
+
+
 def test_numbered_labels_with_blanks_are_whole_numbers(read):
     table = rows().assign(activity=lambda t: t.activity.map({"walk": 1, "sit": 10}))
     assert set(read(table).y.tolist()) == {1, 10}
@@ -106,6 +125,8 @@ def test_the_cpc_studys_folders(tmp_path):
         (rows(), {"label": "activty"}, "Did you mean 'activity'"),
         (rows(), {"windw": 5}, "Did you mean 'window'"),
         (rows().rename(columns={"subject": "who"}), {}, "'who' moves like a label"),
+        (rows().rename(columns={"time": "elapsed"}), {"rate": 50}, "'elapsed' moves like"),
+        (rows().assign(battery=np.nan), {}, "'battery' is mostly blank"),
         (rows().assign(label="a"), {}, "could each be the label column"),
         (rows(), {"window": 500}, "no unbroken stretch has over 100"),
         (rows().drop(columns="time"), {}, "length of a window"),

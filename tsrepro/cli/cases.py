@@ -68,8 +68,20 @@ def _to_label(
         k for k in ("rate", "window") if trained and given.get(k, trained[k]) != trained[k]
     ]:
         raise InputError(f"The model was fitted with a {changed[0]} of {trained[changed[0]]}.")
-    cases, starts = sensor_windows(file, SensorOptions.parse(trained | given | {"label": ""}))
+    cases, starts = sensor_windows(
+        file, SensorOptions.parse(trained | {"person": None} | given | {"label": ""})
+    )
     return cases, starts.loc[:, (starts != "").any()]
+
+
+def _as_for(encoder: Any, file: Path) -> dict[str, Any]:
+    """What of an encoder's own reading must hold: its rate and, if it joins them, its channels."""
+    if not encoder or not is_sensor_rows(file):
+        return {}
+    kept = ("rate", "columns") if encoder.record_["shape"][0] > 1 else ("rate",)
+    return {
+        name: value for name, value in encoder.record_.get("reading", {}).items() if name in kept
+    }
 
 
 def classify(request: Request) -> None:
@@ -85,7 +97,11 @@ def classify(request: Request) -> None:
         raise InputError("Give TRAIN and TEST or, with a saved classifier as --model, only TEST.")
     if model and (options if ready else request.method):
         raise InputError("--model is already trained, so it takes no options for that training.")
-    train = None if ready else read_cases(request.files[0], **request.reading())
+    train = (
+        None
+        if ready
+        else read_cases(request.files[0], **_as_for(model, request.files[0]) | request.reading())
+    )
     trained = model.record_.get("reading", {}) if train is None else train.reading  # type: ignore[union-attr]
     test, table = _to_label(request.files[-1], trained, request.reading())
     if train and len(train.channels) != len(test.channels):

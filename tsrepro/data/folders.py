@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['is_split', 'read_splits', 'read_and_split']
 
-# %% ../../nbs/data/folders.ipynb #bc1ad9ca
+# %% ../../nbs/data/folders.ipynb #44e0daad
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +65,9 @@ def read_splits(folder: Path, options: dict[str, Any] | None = None) -> Splits:
 def read_and_split(path: Path, options: dict[str, Any], seed: int) -> Splits:
     """One collection, split by person where people are known."""
     cases = _complete(path, options)
-    return (
-        resplit(cases, seed) if cases.groups is None or cases.y is None else by_person(cases, seed)
-    )
+    if cases.y is None:
+        return Splits(cases)
+    if cases.reading.get("person"):
+        return replace(by_person(cases, seed), note="Each seed tests on a fifth of the people.")
+    whole = ", as whole files or stretches. No people are named" if cases.reading else ""
+    return replace(resplit(cases, seed), note=f"Each seed tests on a stratified 30%{whole}.")

@@ -98,7 +98,14 @@ def _table(file: Path, options: SensorOptions) -> tuple[pd.DataFrame, pd.DataFra
             clock = as_index(cells[roles["time"]], decimals, options.time_format)
             dated = isinstance(clock, pd.DatetimeIndex)
             facts["time"] = (clock - clock[0]).total_seconds() if dated else clock - clock[0]
-            facts["unit"] = 1.0 if dated else _unit(roles["time"], clock.to_numpy(), options.rate)
+            first = (
+                (facts["person"] == facts["person"].iloc[0]).to_numpy()
+                if "person" in roles
+                else slice(None)
+            )
+            facts["unit"] = (
+                1.0 if dated else _unit(roles["time"], clock.to_numpy()[first], options.rate)
+            )
         facts.attrs["header"] = list(cells.columns)
         return numbers(cells[channels], decimals), facts, roles
 
@@ -111,10 +118,18 @@ _UNITS = {
 }
 
 
+def _step(clock: Array) -> float:
+    """The usual time between rows. It is taken over 16 of them, since phones send in bursts."""
+    lag = min(16, len(clock) - 1)
+    return float(np.median(np.abs(clock[lag:] - clock[:-lag]))) / lag if lag else 1.0
+
+
 def _unit(name: str, clock: Array, rate: float | None) -> float:
     """Seconds in one unit of a numeric clock; NaN if that is unknown."""
-    step = float(np.median(np.abs(np.diff(clock)))) if len(clock) > 1 else 0.0
-    words = re.findall(r"[^\W\d_]+", name.lower())
+    step, words = (
+        _step(clock),
+        re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()),
+    )
     named = [
         unit for pattern, unit in _UNITS.items() if any(re.fullmatch(pattern, w) for w in words)
     ]
@@ -131,26 +146,11 @@ def _unit(name: str, clock: Array, rate: float | None) -> float:
 _LONGEST_STEP = 6.5  # in usual steps
 
 
-def _step(clock: pd.Series) -> float:
-    """The mean time between rows, leaving out the breaks."""
-    steps = clock.diff().dropna()
-    if len(steps) and (steps == 0).mean() > 0.3:
-        raise InputError(
-            "many rows share one time. Name a finer time column or, with time='', none."
-        )
-    usual = steps.abs().median()
-    return (
-        float(steps.abs()[steps.abs().between(usual / 2, 1.5 * usual)].mean())
-        if len(steps)
-        else 1.0
-    )
-
-
 def _stretches(
     values: pd.DataFrame, rows: pd.DataFrame, rate: float | None
 ) -> Iterator[tuple[Array, pd.Series]]:
     """One person's rows in one file, as even stretches, each with its first row's facts."""
-    step, unit = _step(rows["time"]), rows["unit"].iloc[0]
+    step, unit = _step(rows["time"].to_numpy()), rows["unit"].iloc[0]
     rows = rows[::-1] if (rows["time"].diff() < 0).mean() > 0.5 else rows
     rows = rows[values.loc[rows.index].notna().all(axis=1)]
     breaks = ~rows["time"].diff().between(0, _LONGEST_STEP * step) | (
@@ -169,11 +169,13 @@ def _names(column: pd.Series) -> pd.Series:
     return column.str.replace(r"^(-?\d+)[.,]0+$", r"\1", regex=True)
 
 
-def _refuse_identifiers(values: pd.DataFrame) -> None:
+def _check_channels(values: pd.DataFrame, listed: bool) -> None:
     for name, column in values.items():
+        if column.isna().mean() > 1 - 1 / _LONGEST_STEP:
+            raise InputError(f"column {name!r} is mostly blank. List the columns to use.")
         steps = column.dropna().diff().dropna()
-        stays, counts = (steps == 0).mean() > 0.95, (steps == 1).mean() > 0.95
-        if (column.dropna() % 1 == 0).all() and steps.any() and (stays or counts):
+        stays = (steps == 0).mean() > 0.95 and steps.any() and (column.dropna() % 1 == 0).all()
+        if not listed and (stays or abs(np.sign(steps).mean()) > 0.95):
             raise InputError(
                 f"column {name!r} moves like a label, a person or a clock, not a sensor. "
                 "Name it as one of those, or list the columns to use."
@@ -207,10 +209,13 @@ def _gathered(
             raise InputError(
                 f"{path}: {unknown('column', getattr(options, role), facts.attrs['header'])}"
             )
-    if "person" in roles and (
-        nameless := [name for name, table in tables.items() if "person" not in table[2]]
-    ):
-        raise InputError(f"{path}: {nameless[0]} has no column {roles['person']!r}.")
+    for role in roles:
+        if lacking := [name for name, table in tables.items() if role not in table[2]]:
+            if role != "label":
+                raise InputError(f"{path}: {lacking[0]} has no column {roles[role]!r}.")
+            logging.getLogger("tsrepro").warning(
+                "Unlabelled, having no column %r: %s", roles[role], ", ".join(lacking)
+            )
     values, facts = (
         pd.concat({name: t[i] for name, t in tables.items()}, names=["file", "line"])
         for i in (0, 1)
@@ -220,13 +225,27 @@ def _gathered(
     for role in ("label", "person"):
         facts[role] = _names(facts[role].astype(object).fillna("").astype(str))
     facts["label"] = facts["label"].mask(facts["label"].isin(set(BLANKS) - {"None"}), "")
-    return values.reset_index(drop=True), facts, options.changed({"time": roles.get("time", "")})
+    return (
+        values.reset_index(drop=True),
+        facts,
+        options.changed({"person": roles.get("person", options.person)}),
+    )
 
 
 def _sized(facts: pd.DataFrame, options: SensorOptions) -> SensorOptions:
     """The options with the rate, window and stride settled."""
-    timed = facts[facts["unit"].notna()].groupby(["file", "person"])
-    rates = [1 / (_step(rows["time"]) * rows["unit"].iloc[0]) for _, rows in timed if len(rows) > 1]
+    if (facts.groupby(["file", "person"])["time"].diff() == 0).mean() > 0.3:
+        raise InputError(
+            "many rows share one time. Name a finer time column or, with time='', none."
+        )
+    if (unclear := facts["unit"].isna()).any() and not unclear.all():
+        raise InputError(f"the unit of time in {facts['file'][unclear.idxmax()]} is unclear.")
+    timed = facts[~unclear].groupby(["file", "person"])
+    rates = [
+        1 / (_step(rows["time"].to_numpy()) * rows["unit"].iloc[0])
+        for _, rows in timed
+        if len(rows) > 1
+    ]
     rate = options.rate or (float(f"{np.median(rates):.3g}") if rates else None)
     if rates and rate and rate > 20 * np.median(rates):
         raise InputError(
@@ -250,8 +269,7 @@ def sensor_windows(
     """Every window in order, with `""` for a blank label, and a table of where each starts."""
     values, facts, settled = _gathered(path, options)
     try:
-        if options.columns is None:
-            _refuse_identifiers(values)
+        _check_channels(values, listed=options.columns is not None)
         settled = _sized(facts, settled.changed({"columns": list(values)}))
         facts = facts if by_label else facts.assign(label="")
         parts = facts.groupby(["file", "person"], sort=False)

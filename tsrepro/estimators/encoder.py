@@ -136,6 +136,7 @@ class Encoder(TransformerMixin, Estimator):  # type: ignore[misc]
             "data": data,
             "n_cases": len(x),
         }
+        record["reading"] = cases.reading
         updates = steps if state and steps is not None else plan.updates(len(x), steps)
         self.arrays_ = pretrain(
             network(record), x, held_x, plan, updates=updates, seed=record["seed"], resume=state

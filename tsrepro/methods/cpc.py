@@ -6,7 +6,7 @@
 __all__ = ['CPCTuning', 'CPCSettings', 'CPC']
 
 # %% ../../nbs/methods/cpc.ipynb #e4000799
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 import torch
 from pydantic import Field, NonNegativeInt
@@ -21,7 +21,7 @@ from ..training.plan import Plan
 
 # %% ../../nbs/methods/cpc.ipynb #df27eb89
 class CPCTuning(FineTuning):
-    """`frozen_blocks` keeps that many encoder blocks as they are, and trains the rest anew."""
+    """`frozen_blocks` keeps the weights of that many encoder blocks, and trains the rest anew."""
 
     frozen_blocks: NonNegativeInt = 0
 
@@ -46,7 +46,7 @@ class CPCSettings(EncoderSettings):
     features: Literal["last", "pooled"] = "last"
     pretrain: Plan = Plan.parse(_STAGE)
     finetune: CPCTuning = CPCTuning.parse(
-        _STAGE | {"batch_size": 256, "head": "deep", "criterion": "macro_f1"}
+        _STAGE | {"batch_size": 256, "head": "deep", "criterion": "macro_f1", "check_every": 10}
     )
 
 # %% ../../nbs/methods/cpc.ipynb #9b205232
@@ -126,6 +126,13 @@ class CPC(nn.Module):
     def diagnostics(self, batch: Tensor, rng: torch.Generator) -> dict[str, Tensor]:
         """The pretext accuracy for each step ahead."""
         return {"pretext_accuracy": pretext_accuracy(*self._pairs(batch, rng))}
+
+    def train(self, mode: bool = True) -> Self:
+        """Frozen blocks keep their dropout off."""
+        super().train(mode)
+        for block in self.blocks:
+            block.train(mode and any(parameter.requires_grad for parameter in block.parameters()))
+        return self
 
     def start_finetuning(self, plan: CPCTuning) -> None:
         """Apply `frozen_blocks`."""

@@ -17,6 +17,7 @@ import matplotlib as mpl
 import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from PIL import Image
 
 # %% ../../nbs/report/style.ipynb #ee96aefd
 PAGE_WIDTH = 7.0  # inches, across two columns
@@ -99,9 +100,9 @@ def legend_below(figure: Figure) -> None:
 
 def figure_files(name: str, figure: Figure) -> dict[str, bytes]:
     """The figure as PDF and PNG, by file name, with no date inside."""
-    files = {}
-    for suffix, metadata in (("pdf", {"CreationDate": None}), ("png", {})):
-        buffer = io.BytesIO()
-        figure.savefig(buffer, format=suffix, metadata=metadata)
-        files[f"{name}.{suffix}"] = buffer.getvalue()
-    return files
+    pdf, drawn, png = io.BytesIO(), io.BytesIO(), io.BytesIO()
+    figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
+    figure.savefig(drawn, format="png", pil_kwargs={"compress_level": 0})
+    # The PNG is for reading on a screen, where 256 colours take a third of the space.
+    Image.open(drawn).convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(png, "png")
+    return {f"{name}.pdf": pdf.getvalue(), f"{name}.png": png.getvalue()}

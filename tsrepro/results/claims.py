@@ -50,7 +50,10 @@ def _tfc() -> Iterator[Claim]:
             ("tuned",),
         )
     yield claim(
-        "TF-C beats each self-supervised baseline on Epilepsy.", "tfc_transfer/originals", each
+        "TF-C beats each self-supervised baseline on Epilepsy.",
+        "tfc_transfer/originals",
+        each,
+        ("paper",),
     )
     epilepsy = "tfc_transfer/epilepsy"
     yield claim(

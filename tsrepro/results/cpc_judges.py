@@ -7,6 +7,7 @@ __all__ = ['sources_matter', 'all_sources_are_near_best', 'five_percent_suffice'
 
 # %% ../../nbs/results/cpc_judges.ipynb #a727afa7
 from collections.abc import Callable
+from dataclasses import replace
 
 import pandas as pd
 
@@ -46,9 +47,11 @@ def _per_target(column: str, judge: Callable[[pd.DataFrame, float], Verdict]) ->
 
 
 def _moves_as_reported(table: pd.DataFrame, rope: float) -> Verdict:
-    spread = table.mean().max() - table.mean().min()
+    gaps = table[table.mean().idxmax()] - table[table.mean().idxmin()]
+    found, (low, high) = interval(gaps, rope), (0.096 - rope, 0.13 + rope)
+    sure = "holds" if low <= found.low <= found.high <= high else "undecided"
     return Verdict(
-        "holds" if 0.096 - rope <= spread <= 0.13 + rope else "fails", f"{100 * spread:.1f} points"
+        "fails" if found.high < low or found.low > high else sure, f"best against worst, {found}"
     )
 
 
@@ -69,9 +72,23 @@ def _few_labels_suffice(table: pd.DataFrame, rope: float) -> Verdict:
 sources_matter = _per_target("source", _moves_as_reported)
 all_sources_are_near_best = _per_target("source", _largest_pool_is_near_best)
 five_percent_suffice = _per_target("labels_percent", _few_labels_suffice)
-own_source_helps = beats_itself(
-    _FROZEN, "source", lambda row: row["dataset"] in row["source"].split("+"), "macro_f1"
-)
+
+
+def own_source_helps(published: Published, preset: str) -> Verdict:
+    """Pools with the target are compared with those of the same size without it."""
+    if "source" not in published.varied:
+        return NOT_RUN
+    rows, pools = published.results, published.results["source"].str.split("+")
+    rows = rows.assign(
+        own=[name in pool for name, pool in zip(rows["dataset"], pools, strict=True)],
+        size=pools.str.len(),
+    )
+    rows = rows[rows.groupby(["dataset", "size"])["own"].transform("nunique") == 2]
+    means = rows.groupby(["dataset", "method", "seed", "metric", "size", "own"], as_index=False)[
+        "value"
+    ].mean()
+    judge = beats_itself(_FROZEN, "own", lambda row: row["own"], "macro_f1")
+    return judge(replace(published, results=means), preset) if len(means) else NOT_RUN
 
 # %% ../../nbs/results/cpc_judges.ipynb #82485111
 def random_split_inflates(published: Published, preset: str) -> Verdict:

@@ -20,7 +20,7 @@ from ..core.errors import InputError, unknown
 from ..core.files import Bundle
 from ..core.hashing import digest
 from ..core.registry import METHODS, resolve
-from ..data.catalog import CATALOG, dataset
+from ..data.catalog import dataset
 from ..data.entries import Dataset
 from ..data.splits import Splits
 from ..estimators.base import load, stored_settings
@@ -84,6 +84,7 @@ class Classification(Experiment):
     test_cases: Count = 0
     reading: dict[str, Any] = Field(default_factory=dict)  # options of `read_cases`, for paths
     save_winner: str = ""
+    note: str = ""  # for the tables
 
     def _pools(self) -> list[list[str]]:
         pools = [[names] if isinstance(names, str) else names for names in self.source]
@@ -197,6 +198,7 @@ class Classification(Experiment):
         if per_class := [str(n) for n in self.labels_per_class if n]:
             notes.append(f"Labels per class, validation included: {', '.join(per_class)}.")
         said = {
+            self.note: self.note,
             f"Pre-training reads {self.source_share:.0%} of each source.": self.source_share < 1,
             f"Every case is cut or padded to {self.length} points.": self.length,
             "A percentage of labels shrinks the validation split too.": self.labels_percent
@@ -217,6 +219,8 @@ class Classification(Experiment):
         return Grid("classification", score, keeps, notes=self._notes())
 
     def _budgets(self) -> list[dict[str, Any]]:
+        if self.length and self.save_winner:
+            raise InputError("A saved winner must read cases as they are, so length cannot be set.")
         if self.labels_per_class != [0] and self.labels_percent != [100]:
             raise InputError("Give labels_per_class or labels_percent, not both.")
         percents = [int(p) if p % 1 == 0 else p for p in self.labels_percent]
@@ -265,10 +269,7 @@ class Classification(Experiment):
                     )
 
         about = entry.about() | {"classes": [str(label) for label in classes_of(splits)]}
-        by_file = entry.name not in CATALOG and entry.seeded
-        held = "a fifth of the people" if splits.train.groups is not None else "a stratified 30%"
-        notes = (entry.note, splits.note, f"Each seed tests on {held}." * by_file)
-        grid.describe(entry.name, about | {"note": " ".join(filter(None, notes))})
+        grid.describe(entry.name, about | {"note": f"{entry.note} {splits.note}".strip()})
 
     def grid(self) -> Grid:
         grid, entries = self._empty_grid(), [self._entry(name) for name in self.datasets]

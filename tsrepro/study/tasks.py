@@ -107,13 +107,13 @@ class Pool:
 
     def cases(self) -> Cases:
         """The sources side by side."""
-        if not self.length:
-            return self.sources[0].cases
         parts = []
         for number, source in enumerate(self.sources):
             cases = source.cases.take(
                 first_percent(np.zeros(len(source.cases)), 100 * self.share, seed=0)
             )
+            if not self.length:
+                return cases
             X = np.asarray(_standardised(cases, Scaler.fit(cases.X), self.length).X)[
                 :, : self.n_channels
             ]

@@ -9,9 +9,11 @@ import pandas as pd
 import pytest
 
 from tsrepro.core.scenarios import code_cells
+from tsrepro.report.scenario import write_report
 from tsrepro.results.published import Published
 
 ROOT = Path(__file__).parent.parent
+PUBLISHED = sorted(path.parent for path in ROOT.glob("outputs/*/*/manifest.json"))
 NOTEBOOK = "nbs/experiments/few_labels.ipynb"
 SMALL = """\
 datasets: [synthetic]
@@ -110,21 +112,25 @@ def test_bad_input_exits_2_with_one_line(command, outputs, arguments, message):
     assert not (outputs / ".store").exists()
 
 
-def test_the_committed_reports_rebuild_without_data_or_torch(command, outputs, monkeypatch):
+def test_each_kind_of_report_rebuilds_without_data_or_torch(command, outputs, monkeypatch):
     monkeypatch.setenv("TSREPRO_DATA_DIR", "nowhere")
-    for manifest in ROOT.glob("outputs/*/*/manifest.json"):
-        folder = outputs / manifest.parent.relative_to(ROOT / "outputs")
-        Published.read(manifest.parent).write(folder)
+    for one in {folder.parent.name: folder for folder in PUBLISHED}.values():
+        Published.read(one).write(outputs / one.relative_to(ROOT / "outputs"))
     done = command(
         "python", "-X", "importtime", "-c", "from tsrepro.cli.main import main; main()", "report"
     )
     assert done.returncode == 0 and "torch" not in done.stderr
-    texts = [path for path in outputs.rglob("*") if path.suffix in (".csv", ".tex")]
-    assert len(texts) > 20
-    for path in texts:
-        assert path.read_bytes() == (ROOT / "outputs" / path.relative_to(outputs)).read_bytes(), (
-            path
-        )
+    for folder in outputs.glob("*/*"):
+        committed = ROOT / "outputs" / folder.relative_to(outputs)
+        assert {f.name for f in folder.iterdir()} == {f.name for f in committed.iterdir()}
+
+
+@pytest.mark.parametrize("folder", PUBLISHED, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_the_committed_tables_follow_from_current_results(folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("tsrepro.report.scenario._figures", lambda *given: {})
+    write_report(folder, out=tmp_path)
+    for path in [*tmp_path.glob("*.csv"), *tmp_path.glob("*.tex"), tmp_path / "table.md"]:
+        assert path.read_bytes() == (folder / path.name).read_bytes(), path.name
 
 
 def test_list_says_what_is_missing(command, monkeypatch):

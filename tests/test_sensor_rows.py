@@ -126,6 +126,7 @@ def test_the_cpc_studys_folders(tmp_path):
         (rows(), {"windw": 5}, "Did you mean 'window'"),
         (rows().rename(columns={"subject": "who"}), {}, "'who' moves like a label"),
         (rows().rename(columns={"time": "elapsed"}), {"rate": 50}, "'elapsed' moves like"),
+        (rows().assign(subject=np.repeat(["Ann", "ann"], 625)), {}, "person is spelt in several"),
         (rows().assign(battery=np.nan), {}, "'battery' is mostly blank"),
         (rows().assign(label="a"), {}, "could each be the label column"),
         (rows(), {"window": 500}, "no unbroken stretch has over 100"),

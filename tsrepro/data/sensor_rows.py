@@ -166,7 +166,13 @@ def _stretches(
 
 def _names(column: pd.Series) -> pd.Series:
     """Labels or people. A column with blanks is saved as `1.0` where another has `1`."""
-    return column.str.replace(r"^(-?\d+)[.,]0+$", r"\1", regex=True)
+    written = pd.Series(column.unique())
+    names = written.str.normalize("NFKC").str.replace(r"^(-?\d+)[.,]0+$", r"\1", regex=True)
+    words = names[(names.str.len() > 1) & ~names.isin(BLANKS)].drop_duplicates()
+    for _, alike in words.groupby(words.str.casefold().str.rstrip(".")):
+        if len(alike) > 1:
+            raise InputError(f"One {column.name} is spelt in several ways: {alike.tolist()}.")
+    return column.map(dict(zip(written, names, strict=True)))
 
 
 def _check_channels(values: pd.DataFrame, listed: bool) -> None:

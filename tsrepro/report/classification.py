@@ -33,6 +33,8 @@ def curve_figure(
         return None
     for ax, name in zip(axes, datasets, strict=True):
         ax.set(title=name, xlabel=xlabel, ylabel=ylabel)
+        if ax.dataLim.y1 > 30:  # objectives differ in scale
+            ax.set_yscale("symlog")
     legend_below(figure)
     return figure
 

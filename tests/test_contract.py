@@ -12,7 +12,7 @@ from tsrepro.study.classification_runs import classified
 from tsrepro.study.tasks import labelled_task
 
 TRAIN, TEST = waves(33, n_channels=2, length=40), waves(21, n_channels=2, length=40, seed=1)
-METHODS = [(n, p) for n in names("encoder", "classifier") for p in resolve(n).presets]
+METHODS = [(n, p) for n in names("encoder", "network", "classifier") for p in resolve(n).presets]
 ENCODERS = [(name, preset) for name, preset in METHODS if name in names("encoder")]
 every_method = pytest.mark.parametrize("name, preset", [*METHODS, ("auto", "tuned")])
 every_encoder = pytest.mark.parametrize("name, preset", ENCODERS)
@@ -66,6 +66,10 @@ def test_only_the_third_channel_tells_the_classes_apart(name, preset):
     model = (
         Classifier(encoder, settings=faster, steps=steps) if encoder else classifier(name, preset)
     )
+    if name in names("network"):
+        model.set_params(
+            settings={"finetune": {"learning_rate": 0.002, "check_every": 20}}, steps=60
+        )
     model.fit(train)
     assert model.score(test.X, test.y) > 0.55
 

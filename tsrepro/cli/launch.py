@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from .d3a_params import from_authors
 from ..core.errors import InputError, TrainingError, unknown
 from tsrepro.core.scenarios import (
     code_cells,
@@ -29,8 +30,11 @@ def parameters_for(target: str, overrides: dict[str, Any]) -> dict[str, Any]:
     if not file.is_file():
         raise unknown("scenario or parameter file", target, known)
     written = read_parameters(file)
-    notebook = str(written.get("scenario", file.resolve().parent.name)).partition("/")[0]
     try:
+        if "net_config" in written:
+            written, ignored = from_authors(written, str(overrides.get("budget", "laptop")))
+            print(f"{target}: ignoring {'; '.join(ignored) or 'nothing'}.")
+        notebook = str(written.get("scenario", file.resolve().parent.name)).partition("/")[0]
         return with_defaults(f"{notebook}/{file.stem}", written | overrides)
     except InputError as error:
         raise InputError(f"{target}: {error}") from None

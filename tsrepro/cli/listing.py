@@ -26,7 +26,9 @@ _DATASETS = CATALOG | BENCHMARKS
 def missing_data(scenario: str) -> list[str]:
     """The datasets that a scenario needs and that are not here."""
     parameters = parameters_for(scenario, {})
-    wanted = dict.fromkeys(filter(None, _flat([parameters.get("source"), parameters["datasets"]])))
+    wanted = dict.fromkeys(
+        filter(None, _flat([parameters.get("source"), parameters.get("datasets")]))
+    )
     return [
         n
         for n in wanted

@@ -73,7 +73,13 @@ def parse_yaml(text: str | bytes, origin: str) -> Any:
 
 def read_parameters(file: Path) -> dict[str, Any]:
     """The contents of a parameter file."""
-    values = parse_yaml(file.read_bytes(), str(file))
+    if file.suffix.lower() == ".json":  # YAML takes neither its tabs nor its 1e-4
+        try:
+            values = json.loads(file.read_bytes())
+        except ValueError as error:
+            raise InputError(f"{file} is not valid JSON: {error}") from None
+    else:
+        values = parse_yaml(file.read_bytes(), str(file))
     if not isinstance(values, dict):
         raise InputError(f"{file} must hold lines of `name: value`.")
     return values

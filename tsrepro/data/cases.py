@@ -30,6 +30,7 @@ class Cases:
     channels: tuple[str, ...] = ()
     unlabelled: "Cases | None" = None  # further cases, for pre-training alone
     reading: dict[str, Any] = field(default_factory=dict)  # the options that cut them from rows
+    continuous: bool = False  # whether `y` holds numbers to predict, and not classes
 
     def __post_init__(self) -> None:
         if not self.channels:
@@ -53,8 +54,13 @@ class Cases:
     def labels(self) -> Array:
         """`y`, where there must be one."""
         if self.y is None:
-            raise InputError("These cases have no labels, and a classifier needs them.")
+            raise InputError("These cases have no labels, and a predictor needs them.")
         return self.y
+
+    @property
+    def strata(self) -> Array:
+        """What a split keeps in proportion: the classes, if there are any."""
+        return np.zeros(len(self), int) if self.y is None or self.continuous else self.y
 
     @property
     def lengths(self) -> Array:

@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 
-from . import eeg, motion, signals
+from . import eeg, motion, signals, wear
 from .cases import Cases
 from .entries import Dataset, look_up
 from .folders import is_split, read_and_split, read_splits
@@ -247,10 +247,24 @@ def _motion() -> Iterator[Dataset[Splits]]:
     )
 
 # %% ../../nbs/data/catalog.ipynb #2dca7bb4
+def _wear() -> Iterator[Dataset[Splits]]:
+    nasa = "https://www.nasa.gov/intelligent-systems-division/discovery-and-systems-health/pcoe/"
+    nasa += "pcoe-data-set-repository/"
+    note = "Simulated engines' remaining cycles, uncapped. Each seed tests on 30% of the engines."
+    stand_in = f"A stand-in for N-CMAPSS, with a row for each flight. {note}"
+    yield Dataset("cmapss", wear.cmapss, ("cmapss/CMAPSS_FD001.zip",), nasa, stand_in, seeded=True)
+    yield Dataset(
+        "ncmapss", wear.ncmapss, ("ncmapss/N-CMAPSS_DS02-006.h5",), nasa, note, seeded=True
+    )
+    sets = ["Learning_set"] * 2 + ["Full_Test_Set"] * 5
+    folders = tuple(f"pronostia/{own}/Bearing1_{n}" for n, own in enumerate(sets, 1))
+    yield Dataset("pronostia", wear.pronostia, folders, nasa, "The share of its life that remains.")
+
+
 _SYNTHETIC = Dataset(
     "synthetic", lambda: resplit(waves(), seed=0), note="Generated waves, not real data."
 )
-CATALOG = {entry.name: entry for entry in (_SYNTHETIC, *_archive(), *_tfc(), *_motion())}
+CATALOG = {entry.name: entry for entry in (_SYNTHETIC, *_archive(), *_tfc(), *_motion(), *_wear())}
 
 
 def dataset(name: str, reading: dict[str, Any] | None = None) -> Dataset[Splits]:

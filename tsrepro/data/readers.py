@@ -48,7 +48,8 @@ def _read_pt(path: Path) -> Cases:
         return (value.float() if value.dtype == torch.bfloat16 else value).numpy(force=True)
 
     X = as_collection(plain(content["samples"]))
-    return Cases(X, _whole(as_column(plain(content.get("labels")), "labels", len(X))))
+    y = _whole(as_column(plain(content.get("labels")), "labels", len(X)))
+    return Cases(X, y, continuous=y is not None and y.dtype.kind == "f")
 
 
 def _whole(labels: Array | None) -> Array | None:

@@ -83,4 +83,4 @@ def read_ts(path: Path) -> Cases:
             raise InputError(f"line {number}: {str(error)[:200]}.") from None
     if not X:
         raise InputError("there are no cases after @data.")
-    return Cases(as_collection(X), np.array(y) if labelled else None)
+    return Cases(as_collection(X), np.array(y) if labelled else None, continuous=regression)

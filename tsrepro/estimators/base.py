@@ -102,7 +102,8 @@ class Estimator(BaseEstimator):  # type: ignore[misc]
         bundle.write(Path(path).expanduser())
 
 # %% ../../nbs/estimators/base.ipynb #c93f8b7b
-_KINDS = {"Classifier": "classifier", "Encoder": "encoder", "SeriesModel": "series"}
+_KINDS = {name: name.lower() for name in ("Augmenter", "Classifier", "Encoder", "Regressor")}
+_KINDS["SeriesModel"] = "series"
 
 
 def _kind(cls: type) -> str:

@@ -14,7 +14,7 @@ import numpy as np
 from ..core.errors import InputError, unknown
 from ..core.files import Array
 from ..data.cases import Cases, Collection, as_cases
-from ..data.scaling import Scaler, aligned, template
+from ..data.scaling import Scaler, aligned, position_scales, template
 from ..data.splits import hold_out
 
 # %% ../../nbs/estimators/inputs.ipynb #4f82eaa1
@@ -26,9 +26,17 @@ class Preparation:
     length: int
     align: str | None
     pattern: Array
+    spread: Array | None = None
 
     @classmethod
-    def fit(cls, train: Cases, others: Cases | None, align: str | None, centre: bool) -> Self:
+    def fit(
+        cls,
+        train: Cases,
+        others: Cases | None,
+        align: str | None,
+        centre: bool = False,
+        by_position: bool = False,
+    ) -> Self:
         """Learn from `train`. Of the validation cases, only the lengths are looked at."""
         if align not in (None, "resample", "pad"):
             raise unknown("align", align, ("resample", "pad"))
@@ -36,6 +44,9 @@ class Preparation:
         align = align or ("resample" if np.ptp(lengths) else None)
         length = lengths.max() if align == "pad" else np.median(train.lengths)
         plain = cls(Scaler.fit(train.X), int(length), align, np.zeros(1, np.float32))
+        if by_position:
+            pattern, spread = position_scales(plain(train.X))
+            return replace(plain, pattern=pattern, spread=spread)
         return replace(plain, pattern=template(plain(train.X))) if centre else plain
 
     def __call__(self, X: Collection) -> Array:
@@ -46,7 +57,15 @@ class Preparation:
                 f"The model was fitted on cases of {self.length} points, but got {min(others)}. "
                 "To allow other lengths, fit it with align='resample' or align='pad'."
             )
-        return np.asarray(aligned(scaled, self.length, self.align or "pad") - self.pattern)
+        centred = np.asarray(aligned(scaled, self.length, self.align or "pad") - self.pattern)
+        return centred if self.spread is None else centred / self.spread
+
+    def units(self, length: int) -> tuple[Array, Array]:
+        """`(offset, scale)` at any length, such that a case is `offset + scale * prepared`."""
+        shape = (len(self.scaler.mean), self.length)
+        both = [self.pattern, 1.0 if self.spread is None else self.spread]
+        pattern, spread = aligned([np.broadcast_to(a, shape) for a in both], length, "resample")
+        return self.scaler.invert(pattern), self.scaler.deviation * spread
 
     def record(self) -> dict[str, Any]:
         """The preparation as JSON."""
@@ -55,15 +74,15 @@ class Preparation:
             "length": self.length,
             "align": self.align,
             "pattern": self.pattern.tolist(),
+            **({} if self.spread is None else {"spread": self.spread.tolist()}),
         }
 
     @classmethod
     def restore(cls, record: dict[str, Any]) -> Self:
         """The inverse of `record`."""
         scaler = Scaler(np.array(record["mean"]), np.array(record["deviation"]))
-        return cls(
-            scaler, record["length"], record["align"], np.array(record["pattern"], np.float32)
-        )
+        arrays = {k: np.array(record[k], np.float32) for k in ("pattern", "spread") if k in record}
+        return cls(scaler, record["length"], record["align"], **arrays)
 
 # %% ../../nbs/estimators/inputs.ipynb #5f7dee05
 def split(cases: Cases, validation: Any, share: float, seed: int) -> tuple[Cases, Cases | None]:

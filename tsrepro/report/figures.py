@@ -41,8 +41,8 @@ def project(shares: Array) -> Array:
     return np.asarray(shares @ _CORNERS)
 
 
-def posterior_figure(comparisons: Sequence[Comparison]) -> Figure:
-    """A posterior triangle for each comparison."""
+def posterior_figure(comparisons: Sequence[Comparison], pairing: str = "dataset") -> Figure:
+    """A posterior triangle for each comparison, which has one pair per `pairing`."""
     figure, axes = panels(len(comparisons), height=2.3, columns=3)
     for ax, found in zip(axes, comparisons, strict=True):
         x, y = project(found.posterior.sample).T
@@ -67,6 +67,6 @@ def posterior_figure(comparisons: Sequence[Comparison]) -> Figure:
         ax.set_title(f"{found.first}\nagainst {found.second}")
         ax.axis("off")
     dependent = any(found.intervals for found in comparisons)
-    pairs = "seed: dependent pairs, so optimistic" if dependent else "dataset"
+    pairs = "seed: dependent pairs, so optimistic" if dependent else pairing
     figure.suptitle(f"Bayesian signed-rank test, one pair per {pairs}")
     return figure

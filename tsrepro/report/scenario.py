@@ -11,20 +11,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from matplotlib.figure import Figure
-
 from ..core.errors import InputError, unknown
 from ..core.files import write_files
 from ..core.settings import project
-from .budgets import label_figure, ranking_table, source_figure, source_table
-from .classification import classification_figures
-from .embeddings import embedding_figures
-from .figures import posterior_figure, score_figure
-from .series import series_figures
+from .contents import Contents, score_contents
+from .d3a import augmentation_contents, retest_contents
 from .style import figure_files, styled
-from .tables import Table, markdown, score_table, summary
-from .verdicts import caveats, claim_table, comparison_table, write_index
-from ..results.comparisons import Comparison, compare, scores
+from .tables import Table, markdown
+from .verdicts import caveats, claim_table, write_index
 from ..results.published import Published
 
 # %% ../../nbs/report/scenario.ipynb #91ef0fb2
@@ -69,54 +63,24 @@ class Report:
 def _notes(published: Published) -> list[str]:
     manifest = published.manifest
     notes = ["Test scores: mean ± standard deviation over n seeds. The best of ours is marked."]
+    notes = notes if manifest["runs"] else []
     notes += [
         f"{name}: {about['note']}" for name, about in manifest["datasets"].items() if about["note"]
     ]
     if any(about["development"] for about in manifest["datasets"].values()):
         notes.append("† Development data: the tuned presets were chosen on its non-test part.")
-    cited = [
-        row["citation"] for row in manifest["reported"] if row["dataset"] in manifest["datasets"]
-    ]
+    shown = (None, *manifest["datasets"])
+    cited = [row["citation"] for row in manifest["reported"] if row.get("dataset") in shown]
     return caveats(published) + notes + [f"Published: {source}" for source in dict.fromkeys(cited)]
 
 
-_OWN_FIGURES = {"classification": classification_figures, "embeddings": embedding_figures}
+_CONTENTS = {"augmentation": augmentation_contents, "published_grid": retest_contents}
 
 
-def _score_tables(published: Published, metric: str) -> tuple[dict[str, tuple[str, Table]], Table]:
-    """The headed tables of scores, by file name, and the table of every metric."""
-    data, varied = summary(published), published.varied
-    every_metric = score_table(published, data, across="metric")
-    methods, cells = (
-        len(published.distinct("method")),
-        len(published.results.groupby(["dataset", *varied])),
-    )
-    few = (methods > 6 and cells <= 4) or (cells < methods / 2 and not varied)
-    main = (
-        f"Test {metric}",
-        score_table(published, data[data["metric"] == metric], "metric" if few else "method"),
-    )
-    whole = published.manifest["protocol"] in _OWN_FIGURES and cells <= 2 and not varied
-    tables = {"table": ("Test scores", every_metric) if whole else main}
-    if "source" in varied:
-        title = f"Test {metric} of {published.distinct('method')[0]}, by source"
-        tables = {"sources": (title, source_table(published, metric))} | tables
-    if ranked := ranking_table(published):
-        tables["ranking"] = ("Ranking, by validation", ranked)
-    return tables, every_metric
-
-
-def _figures(
-    published: Published, metric: str, comparisons: list[Comparison]
-) -> dict[str, Figure | None]:
-    budgets = [column for column in published.varied if column.startswith("labels_")]
-    return {
-        "sources": source_figure(published, metric) if "source" in published.varied else None,
-        "labels": label_figure(published, metric, budgets[0]) if budgets else None,
-        "scores": score_figure(published, metric),
-        "posterior": posterior_figure(comparisons) if comparisons else None,
-        **_OWN_FIGURES.get(published.manifest["protocol"], series_figures)(published),
-    }
+def _drawn(contents: Contents) -> dict[str, bytes]:
+    with styled():
+        figures = [(name, figure) for name, figure in contents.figures().items() if figure]
+        return {file: data for pair in figures for file, data in figure_files(*pair).items()}
 
 
 def write_report(folder: Path, metric: str | None = None, out: Path | None = None) -> Report:
@@ -126,28 +90,21 @@ def write_report(folder: Path, metric: str | None = None, out: Path | None = Non
     if published.results.empty:
         raise InputError(f"{folder} holds no finished run.")
     metric = metric or parameters["metric"]
-    scores(published, metric)
+    contents = _CONTENTS.get(published.manifest["protocol"], score_contents)(published, metric)
     out = out or (folder if metric == parameters["metric"] else folder / metric)
-
-    tables, every_metric = _score_tables(published, metric)
-    first, *others = published.distinct("method")
-    comparisons = [found for other in others if (found := compare(published, first, other, metric))]
-    if comparisons:
-        title = f"Comparisons by {metric}, rope {parameters['rope']:g}"
-        tables["comparisons"] = (title, comparison_table(comparisons))
+    tables, notes = dict(contents.tables), _notes(published)
     if claims := claim_table(parameters["scenario"], published):
         tables["claims"] = ("Claims", claims)
 
-    files: dict[str, bytes | str] = dict(every_metric.files("metrics"))
+    files: dict[str, bytes | str] = {}
+    if contents.every_metric:
+        files |= contents.every_metric.files("metrics")
+        notes.append("metrics.md has every metric.")
     for name, (_, table) in tables.items():
         files |= table.files(name)
-    pictures = {}
-    with styled():
-        for name, figure in _figures(published, metric, comparisons).items():
-            if figure is not None:
-                files |= (drawn := figure_files(name, figure))
-                pictures[name] = drawn[f"{name}.png"]
-    notes = [*_notes(published), "metrics.md has every metric."]
+    drawn = _drawn(contents)
+    files |= drawn
+    pictures = {name.removesuffix(".png"): data for name, data in drawn.items() if ".png" in name}
     report = Report(parameters["scenario"], out, dict(tables.values()), notes, pictures)
     write_files(out, files | {"report.md": report.markdown()})
     if out == project().outputs_dir / parameters["scenario"]:

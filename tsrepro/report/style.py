@@ -41,6 +41,7 @@ _OWN_COLOURS = {
     "auto": 6,
 }
 _OWN_COLOURS |= {"cpc": 7, "simclr": 8, "clocs": 9, "mixup": 10, "tssd": 11, "quantiles": 12}
+_OWN_COLOURS |= {"d3a": 0, "noise": 4, "classical": 2, "raw": 6, "bilstm": 5, "mscnn": 8}
 _OWN_COLOURS |= {"up2me": 0, "ridge": 1, "seasonal_naive": 2, "last_value": 3}
 _OWN_COLOURS |= {
     "interpolation": 1,

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from . import cpc_judges
+from .d3a_judges import lowers_loss
 from .judges import Judge, beats, beats_each, beats_itself, on_unseen_data, reaches
 
 # %% ../../nbs/results/claims.ipynb #b303adaf
@@ -127,6 +128,17 @@ def _cpc() -> Iterator[Claim]:
         yield claim(sentence, f"cpc_labels/{name}", cpc_judges.five_percent_suffice, ("tuned",))
 
 
+def _d3a() -> Iterator[Claim]:
+    for sentence, rival in [
+        ("Conditioned diffusion beats raw data.", "raw*"),
+        ("Conditioned diffusion beats noise alone.", "noise*"),
+        ("Conditioning helps.", "d3a* unconditioned"),
+    ]:
+        judge = lowers_loss("d3a*", rival)
+        yield Claim("D3A-TS", sentence, "d3a_augment/paper", judge, ("paper",))
+        yield Claim("D3A-TS", sentence, "d3a_augment/archive", on_unseen_data(judge), ("tuned",))
+
+
 def _ours() -> Iterator[Claim]:
     claim, archive = partial(Claim, "tsrepro", presets=("tuned",)), "few_labels/archive"
     yield claim(
@@ -148,4 +160,4 @@ def _ours() -> Iterator[Claim]:
     )
 
 
-CLAIMS = [*_tfc(), *_up2me(), *_cpc(), *_ours()]
+CLAIMS = [*_tfc(), *_up2me(), *_cpc(), *_d3a(), *_ours()]

@@ -169,9 +169,11 @@ class Classification(Experiment):
             options["settings"] = {k: v for k, v in self.durations().items() if k == "finetune"}
             modules.append("tsrepro.methods.finetune")
         else:
-            options["settings"] = settings_of(
-                resolve(arm.name), arm.preset, arm.settings
-            ).model_dump(mode="json")
+            method, changes = resolve(arm.name), arm.settings
+            if hasattr(method, "encode"):
+                changes = self.budgeted(changes, {"finetune": self.durations().get("finetune", {})})
+                modules.append("tsrepro.methods.supervised")
+            options["settings"] = settings_of(method, arm.preset, changes).model_dump(mode="json")
         test, arguments = self._test(arm)
         identity = {
             "protocol": grid.protocol,

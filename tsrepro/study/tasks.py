@@ -16,7 +16,7 @@ from ..core.errors import InputError
 from ..data.cases import Cases, joined
 from ..data.entries import Dataset
 from ..data.scaling import Scaler, aligned
-from ..data.splits import Splits, first_per, first_percent, hold_out, without
+from ..data.splits import Splits, at_most, first_per, first_percent, hold_out, without
 
 # %% ../../nbs/study/tasks.ipynb #467bd89c
 def _each(splits: Splits, change: Callable[[Cases], Cases]) -> Splits:
@@ -32,19 +32,19 @@ def _standardised(cases: Cases, scaler: Scaler, length: int) -> Cases:
 
 
 def target_splits(
-    entry: Dataset[Splits], seed: int, length: int = 0, test_cases: int = 0
+    entry: Dataset[Splits], seed: int, length: int = 0, test_cases: int = 0, numbers: bool = False
 ) -> Splits:
-    """A dataset to learn and test, at `length` points and with at most `test_cases`."""
+    """A dataset at `length` points, with at most `test_cases`. Its targets may be `numbers`."""
     splits = entry.load(seed)
     if splits.test is None or splits.train.y is None or splits.test.y is None:
         raise InputError(f"The dataset {entry.name} needs labelled training and test cases.")
     if len(splits.train.channels) != len(splits.test.channels):
         raise InputError(f"The training and test cases of {entry.name} differ in their channels.")
-    if not set(splits.train.y.tolist()) & set(splits.test.y.tolist()):
+    if splits.train.continuous and not numbers:
+        raise InputError(f"{entry.name} has continuous targets, and this notebook needs classes.")
+    if not set(splits.train.strata.tolist()) & set(splits.test.strata.tolist()):
         raise InputError(f"The training and test cases of {entry.name} share no label.")
-    if 0 < test_cases < len(splits.test):
-        chosen = first_percent(splits.test.labels, 100 * test_cases / len(splits.test), seed=0)
-        splits = replace(splits, test=splits.test.take(chosen))
+    splits = replace(splits, test=at_most(splits.test, test_cases, seed=0))
     scaler = Scaler.fit(splits.train.X) if length else None
     return _each(splits, lambda cases: _standardised(cases, scaler, length)) if scaler else splits
 
@@ -60,11 +60,11 @@ def labelled_task(splits: Splits, per_class: int, seed: int, percent: float = 10
         train, validation = hold_out(train, 0.2, seed)
     if validation:  # only the validation people may have a class, and nothing can be learnt of it
         validation = (
-            validation.take(np.flatnonzero(np.isin(validation.labels, train.labels))) or None
+            validation.take(np.flatnonzero(np.isin(validation.strata, train.strata))) or None
         )
     fewer = _each(
         Splits(train, validation),
-        lambda cases: cases.take(first_percent(cases.labels, percent, seed)),
+        lambda cases: cases.take(first_percent(cases.strata, percent, seed)),
     )
     return replace(fewer, test=splits.test)
 

@@ -1,0 +1,23 @@
+# Engines' remaining life, from N-CMAPSS.
+scenario: d3a_augment/ncmapss
+datasets: [ncmapss]
+methods:
+  - d3a
+  - {name: d3a, label: d3a unconditioned, settings: {conditioned: false}}
+  - {name: d3a, label: d3a autoencoder, settings: {denoiser: autoencoder}}
+  - name: d3a
+    label: d3a autoencoder unconditioned
+    settings: {denoiser: autoencoder, conditioned: false}
+  - noise
+  - classical
+  - raw
+  - {name: minirocket, label: minirocket, settings: {n_kernels: 2520}}
+predictors: [bilstm, mscnn]
+laptop_rates: [0.16, 0.42]
+laptop_steps: [1, 3]
+train_cases: 16000
+test_cases: 6400
+seeds: [0, 1, 2]
+budget: laptop
+pretrain_updates: 500
+finetune_updates: 300

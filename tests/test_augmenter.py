@@ -2,12 +2,17 @@
 
 import numpy as np
 import pytest
+import torch
 from sklearn.base import clone
 from sklearn.model_selection import GridSearchCV
 
 from tsrepro import Augmenter, Classifier, Encoder, InputError, Regressor, load
+from tsrepro.core.files import part
 from tsrepro.core.registry import names, resolve
+from tsrepro.data.cases import as_cases
 from tsrepro.data.catalog import waves
+from tsrepro.estimators.augmenter import for_batches
+from tsrepro.estimators.inputs import Preparation
 from tsrepro.methods.noise import Augmentation
 
 CASES = waves(24, n_channels=2, length=40)
@@ -69,6 +74,17 @@ def test_windows_are_put_back_in_their_places(length):
     assert 0 < np.abs(faint - X).max() < 0.01
 
 
+@pytest.mark.parametrize("name", names("augmenter"))
+def test_a_constant_channel_is_left_alone(name):
+    X = 1e-4 * CASES.X
+    X[:, 0] = 2e-4
+    augmenter = Augmenter(name, steps=1).fit(X, CASES.y, validation=(X[:5], CASES.y[:5]))
+    assert (augmenter.transform(X) != X).any((0, 2)).tolist() == [False, True]
+    prepare = Preparation.fit(as_cases(X), None, None)
+    change = for_batches(augmenter.record_, part("weights", augmenter.arrays_), prepare)
+    assert not change(torch.from_numpy(prepare(X)), torch.Generator())[:, 0].any()
+
+
 def test_unequal_lengths_are_kept():
     ragged = [case[:, : 15 + number] for number, case in enumerate(CASES.X)]
     new = Augmenter(steps=2).fit_transform(ragged)
@@ -117,9 +133,10 @@ def test_an_augmenter_works_in_its_own_units_on_its_share(monkeypatch):
     )
     augmenter = Augmenter(f"{__name__}:Doubling").fit(np.array([[9.0], [11.0]]), validation=False)
     Regressor("bilstm", augment=augmenter, steps=1).fit(
-        np.full((4, 1), 13.0), range(4), validation=False
+        np.tile([12.0, 14.0], (4, 1)), range(4), validation=False
     )
-    assert seen[0].ravel().tolist() == [3, 3, 0, 0]  # 13 is 3 above the augmenter's mean
+    # The augmenter's mean is 10, and the predictor's 13: 12 and 14 become 14 and 18.
+    assert seen[0][:, 0].tolist() == [[1, 5], [1, 5], [-1, 1], [-1, 1]]
 
 
 def test_a_fitted_augmenter_is_final_and_an_unfitted_one_can_be_searched():
@@ -143,6 +160,7 @@ def test_a_fitted_augmenter_is_final_and_an_unfitted_one_can_be_searched():
         (Augmenter(settings={"window": 50}), "multiple of 32"),
         (Augmenter(settings={"estimated": True, "conditioned": False}), "needs conditioned"),
         (Classifier("d3a"), "cannot classify"),
+        (Classifier("bilstm", augment=Augmenter(), align="pad"), "the padding"),
         (Classifier("bilstm", augment="d3a"), "like Augmenter"),
         (Classifier("minirocket", augment=Augmenter()), "takes no augment"),
         (Classifier("tfc", freeze=True, augment=Augmenter()), "computed once"),

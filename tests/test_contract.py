@@ -59,17 +59,17 @@ def test_shuffled_test_labels_change_nothing(name, preset):
 
 @every_method
 def test_only_the_third_channel_tells_the_classes_apart(name, preset):
-    train, test = waves(90, n_channels=3, length=32), waves(60, n_channels=3, length=32, seed=1)
-    steps = 30 if preset == "paper" else 3
-    faster = {"finetune": {"check_every": 30, "pretext_weight": 0, "learning_rate": 0.003}}
+    train, test = waves(300, n_channels=3, length=32), waves(60, n_channels=3, length=32, seed=1)
+    steps = 50 if preset == "paper" else 3
+    plan = {"duration": 50, "unit": "updates", "batch_size": 24, "check_every": 50}
+    plan |= {"learning_rate": 0.003, "sgd": False, "cosine": None}
+    faster = {"finetune": plan | {"pretext_weight": 0}}
     encoder = Encoder(name, preset=preset, steps=2) if name in names("encoder") else None
     model = (
         Classifier(encoder, settings=faster, steps=steps) if encoder else classifier(name, preset)
     )
     if name in names("network"):
-        model.set_params(
-            settings={"finetune": {"learning_rate": 0.002, "check_every": 20}}, steps=60
-        )
+        model.set_params(settings={"finetune": plan | {"duration": 80}}, steps=None)
     model.fit(train)
     assert model.score(test.X, test.y) > 0.55
 
@@ -115,7 +115,7 @@ def test_an_embedding_depends_on_the_case_and_seed_alone(name, preset, tmp_path)
 @every_encoder
 @pytest.mark.parametrize("kind", ["encoder", "classifier", "frozen"])
 def test_resuming_after_a_save_equals_training_straight(name, preset, kind, tmp_path):
-    plan = {"check_every": 2}
+    plan = {"check_every": 2, "duration": 7, "unit": "updates"}
     settings = {"pretrain": plan, "finetune": plan}
     source = Encoder(name, preset=preset, settings=settings, steps=2).fit(TEST.X)
 
@@ -126,3 +126,13 @@ def test_resuming_after_a_save_equals_training_straight(name, preset, kind, tmp_
 
     fitted(3).save(tmp_path)
     np.testing.assert_equal(load(tmp_path).resume(TRAIN, steps=4).arrays_, fitted(7).arrays_)
+
+
+@pytest.mark.parametrize("name", ["tfc", "bilstm", "knn"])
+def test_a_channel_that_was_constant_in_training_is_ignored(name):
+    X, new = TRAIN.X.copy(), TEST.X.copy()
+    X[:, 0] = new[:, 0] = 50_000
+    model = classifier(name, "tuned").fit(X, TRAIN.y)
+    expected = model.predict_proba(new)
+    new[:, 0] = 50_500
+    np.testing.assert_array_equal(model.predict_proba(new), expected)

@@ -1,4 +1,5 @@
 import json
+import os
 import pickle
 
 import numpy as np
@@ -14,7 +15,7 @@ from sklearn.pipeline import make_pipeline
 from tsrepro import Classifier, Encoder, InputError, load
 from tsrepro.core.files import part
 from tsrepro.data.catalog import waves
-from tsrepro.estimators import classifier as classifier_module
+from tsrepro.estimators import fitted as fitted_module
 
 CASES = waves(36, length=32)
 X, y = CASES.X, CASES.y
@@ -103,9 +104,9 @@ def test_ten_thousand_points_need_no_settings(backbone):
 
 
 def test_validation_holds_out_whole_groups_and_does_not_scale(monkeypatch):
-    seen, finetune = [], classifier_module.finetune
+    seen, finetune = [], fitted_module.finetune
     monkeypatch.setattr(
-        classifier_module, "finetune", lambda *a, **k: seen.extend(a[1:3]) or finetune(*a, **k)
+        fitted_module, "finetune", lambda *a, **k: seen.extend(a[1:3]) or finetune(*a, **k)
     )
     people = np.arange(36) // 6
     Classifier("tfc", steps=0).fit(np.ones((36, 8)) * people[:, None] ** 2, y, groups=people)
@@ -233,3 +234,14 @@ def test_a_failed_save_destroys_nothing(encoder, tmp_path, monkeypatch):
         Classifier("knn").fit(X, y).save(tmp_path)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
     assert before[tmp_path / "notes.txt"] == b"mine"
+
+
+def test_minirocket_leaves_the_thread_count_alone(command):
+    code = (
+        "import numpy, torch, tsrepro; torch.set_num_threads(1); "
+        "tsrepro.Classifier('minirocket').fit(numpy.eye(12), [0, 1] * 6); "
+        "print(torch.get_num_threads())"
+    )
+    assert (
+        command("python", "-c", code, env=os.environ | {"NUMBA_NUM_THREADS": "3"}).stdout == "1\n"
+    )

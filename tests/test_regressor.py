@@ -80,3 +80,22 @@ def test_a_ts_file_of_whole_numbers_is_not_taken_for_classes(tmp_path):
 def test_bad_input_is_named(model, y, message):
     with pytest.raises(InputError, match=message):
         model.fit(X, y)
+
+
+def test_an_encoders_fine_tuning_settings_apply_or_are_refused():
+    X = np.random.default_rng(0).normal(size=(20, 1, 32))
+
+    def losses(name, **plan):
+        model = Regressor(name, settings={"finetune": plan}, steps=2).fit(X, X[:, 0, 0])
+        return model.arrays_["losses"].tolist()
+
+    assert losses("tfc", pretext_weight=5) != losses("tfc")
+    assert losses("cpc", frozen_blocks=2) != losses("cpc")
+    with pytest.raises(InputError, match=r"finetune\.criterion is for classes"):
+        losses("tfc", criterion="accuracy")
+
+
+@pytest.mark.parametrize("name", ["mscnn", "bilstm", "auto"])
+def test_two_tiny_cases_are_enough(name):
+    X = np.array([[0.0, 1], [2, 5]])
+    assert np.isfinite(Regressor(name, steps=2).fit(X, [1.0, 2.0]).predict(X)).all()

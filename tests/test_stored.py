@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tsrepro import Classifier, Encoder, load
+from tsrepro import Augmenter, Classifier, Encoder, Regressor, load
 
 STORED = sorted(Path(__file__).parent.glob("stored/format*/*"))
 CASES = np.sin(np.arange(12 * 2 * 20.0) ** 1.2).reshape(12, 2, 20)
@@ -14,7 +14,9 @@ ROWS = pd.DataFrame(np.sin(np.arange(240.0) ** 1.05).reshape(120, 2), columns=["
 
 
 def outputs_of(model):
-    if isinstance(model, Encoder):
+    if isinstance(model, Regressor):
+        return model.predict(CASES)
+    if isinstance(model, Encoder | Augmenter):
         return model.transform(CASES)
     if isinstance(model, Classifier):
         return model.predict_proba(CASES)
@@ -29,4 +31,4 @@ def test_a_stored_model_gives_its_outputs(folder):
 
 def test_there_are_stored_models_of_every_kind():
     kinds = {type(load(folder)).__name__ for folder in STORED}
-    assert kinds == {"Classifier", "Encoder", "SeriesModel"}
+    assert kinds == {"Augmenter", "Classifier", "Encoder", "Regressor", "SeriesModel"}

@@ -195,6 +195,7 @@ def test_a_mistake_stops_the_run_before_training(given, message, outputs):
 def test_parameter_files_name_their_own_scenario_and_valid_settings(name):
     written = read_parameters(scenario_files()[name])
     assert written["scenario"] == name
-    for arm in map(Arm.parse, with_defaults(name, written)["methods"]):
-        if arm.name != "auto":
+    parameters = with_defaults(name, written)
+    for arm in map(Arm.parse, parameters.get("methods", []) + parameters.get("predictors", [])):
+        if arm.name not in ("auto", "raw"):
             settings_of(resolve(arm.name), arm.preset, arm.settings)

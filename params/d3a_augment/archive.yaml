@@ -21,7 +21,7 @@ methods:
   - raw
   - minirocket
 predictors: [bilstm, mscnn]
-laptop_rates: [0.16, 0.42]
+laptop_rates: [0.32, 0.63]
 laptop_steps: [1]
 train_cases: 500
 test_cases: 500

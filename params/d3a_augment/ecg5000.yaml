@@ -13,7 +13,7 @@ methods:
   - raw
   - minirocket
 predictors: [bilstm, mscnn]
-laptop_rates: [0.16, 0.42]
+laptop_rates: [0.32, 0.63]
 laptop_steps: [1, 3]
 seeds: [0, 1, 2]
 budget: laptop

@@ -13,7 +13,7 @@ methods:
   - raw
   - {name: minirocket, label: minirocket, settings: {n_kernels: 2520}}
 predictors: [bilstm, mscnn]
-laptop_rates: [0.16, 0.42]
+laptop_rates: [0.32, 0.63]
 laptop_steps: [1, 3]
 train_cases: 32000
 test_cases: 16000

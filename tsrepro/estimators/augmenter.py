@@ -27,7 +27,7 @@ from ..training.batches import in_chunks
 from ..training.runtime import chosen_device
 from ..training.weights import build, weights_of
 
-# %% ../../nbs/estimators/augmenter.ipynb #f8322364
+# %% ../../nbs/estimators/augmenter.ipynb #a60683d3
 def _model(record: dict[str, Any], weights: Arrays | None) -> Any:
     method = partial(resolve(record["method"]), *record["shape"], stored_settings(record))
     return build(method, record["seed"], weights)
@@ -41,6 +41,11 @@ def _units(record: dict[str, Any], n_channels: int, length: int) -> tuple[Array,
     return Preparation.restore(record["input"]).units(length)
 
 
+def _varies(record: dict[str, Any]) -> Array:
+    """A column that marks the channels to change. A constant one has no scale for its noise."""
+    return ~np.isin(np.arange(record["shape"][0]), record["input"].get("constant", []))[:, None]
+
+
 def require_augmenter(name: str) -> None:
     """Refuse a method that cannot augment."""
     if not hasattr(resolve(name), "augment"):
@@ -48,7 +53,10 @@ def require_augmenter(name: str) -> None:
 
 
 class Augmenter(TransformerMixin, Estimator):  # type: ignore[misc]
-    """A maker of new cases. The arguments are as for `Encoder`."""
+    """A maker of new cases. The arguments are as for `Encoder`.
+
+    To train on them, pass it as `augment=`. A `Pipeline` would change the test cases too.
+    """
 
     def __init__(
         self,
@@ -69,6 +77,8 @@ class Augmenter(TransformerMixin, Estimator):  # type: ignore[misc]
         """Learn what the cases are like. Labels are never read."""
         require_augmenter(self.method)
         settings, seed = settings_of(resolve(self.method), self.preset, self.settings), self._seed()
+        if y is not None and isinstance(validation, tuple) and len(validation) == 2:
+            validation = validation[0]
         train, held = split(as_cases(X, groups=groups).everything(), validation, 0.1, seed)
         prepare = Preparation.fit(train, held, "resample", by_position=settings.by_position)
         record = {
@@ -107,7 +117,8 @@ class Augmenter(TransformerMixin, Estimator):  # type: ignore[misc]
             offset, scale = _units(self.record_, x.shape[1], length)
             z = torch.from_numpy((x - offset) / scale).float()
             change = in_chunks(partial(model.augment, rng=rng), z, rng.device) - z
-            for number, case in zip(chosen, x + change.numpy() * scale, strict=True):
+            changed = x + change.numpy() * scale * _varies(self.record_)
+            for number, case in zip(chosen, changed, strict=True):
                 new[number] = case.astype(x.dtype)
         given = X.X if isinstance(X, Cases) else X
         if isinstance(given, list | tuple):
@@ -116,16 +127,18 @@ class Augmenter(TransformerMixin, Estimator):  # type: ignore[misc]
 
     def fit_transform(self, X: Any, y: Any = None, **fit_params: Any) -> Any:
         """`fit`, then `transform`."""
-        return self.fit(X, **fit_params).transform(X)
+        return self.fit(X, y, **fit_params).transform(X)
 
-# %% ../../nbs/estimators/augmenter.ipynb #81e876c2
+# %% ../../nbs/estimators/augmenter.ipynb #9be36aad
 def for_batches(record: dict[str, Any], weights: Arrays, prepare: Preparation) -> Change:
     """A fitted augmenter, as a function of batches that `prepare` has scaled."""
     (offset, scale), model = prepare.units(prepare.length), _model(record, weights)
     own_offset, own_scale = _units(record, *offset.shape)
-    gain, shift = (
-        torch.tensor(value / own_scale, dtype=torch.float32, device=chosen_device())
-        for value in (scale, offset - own_offset)
+    inverse = own_scale / scale * _varies(record)
+    inverse[prepare.constant] = 0
+    gain, shift, back = (
+        torch.tensor(value, dtype=torch.float32, device=chosen_device())
+        for value in (scale / own_scale, (offset - own_offset) / own_scale, inverse)
     )
 
     @torch.no_grad()
@@ -133,6 +146,6 @@ def for_batches(record: dict[str, Any], weights: Arrays, prepare: Preparation) -
         count = max(1, round(model.settings.share * len(x)))
         z = x[:count] * gain + shift
         with torch.autocast(x.device.type, enabled=False):
-            return torch.cat([x[:count] + (model.augment(z, rng) - z) / gain, x[count:]])
+            return torch.cat([x[:count] + (model.augment(z, rng) - z) * back, x[count:]])
 
     return change

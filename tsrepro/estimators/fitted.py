@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['REGRESSION_BASELINES', 'baseline', 'trained', 'body_weights', 'outputs']
 
-# %% ../../nbs/estimators/fitted.ipynb #21fc76ac
+# %% ../../nbs/estimators/fitted.ipynb #d1519532
 from typing import Any
 
 import numpy as np
+import torch
 
 from ..core.files import Array, Arrays, nest, part
 from ..core.registry import resolve
@@ -22,15 +23,20 @@ from ..methods.finetune import classify, finetune
 from ..methods.rocket_regression import RocketRegression
 from ..methods.supervised import answer, supervise
 
-# %% ../../nbs/estimators/fitted.ipynb #17a9ec05
+# %% ../../nbs/estimators/fitted.ipynb #0706277b
 REGRESSION_BASELINES = {"minirocket": RocketRegression}
 
 
-def baseline(record: dict[str, Any]) -> Any:
-    """The method that needs no training loop, with the record's settings."""
-    name = record["method"]
+def baseline(record: dict[str, Any], function: str, *arguments: Any) -> Any:
+    """Call a function of the method that needs no training loop, with the record's settings."""
+    name, threads = record["method"], torch.get_num_threads()
     method = resolve(name) if "classes" in record else REGRESSION_BASELINES[name]
-    return method(stored_settings(record), record["seed"])
+    try:
+        return getattr(method(stored_settings(record), record["seed"]), function)(*arguments)
+    finally:
+        # As numba starts, it claims every core in the OpenMP runtime that it shares with torch.
+        if torch.get_num_threads() != threads:
+            torch.set_num_threads(threads)
 
 
 def _fine_tunes(record: dict[str, Any]) -> bool:
@@ -72,6 +78,6 @@ def outputs(record: dict[str, Any], state: Arrays, X: Collection) -> Array:
         return np.asarray(np.average(each, 0, record.get("weights")))
     x = Preparation.restore(record["input"])(X)
     if "shape" not in record:
-        return np.asarray(baseline(record).predict(state, x))
+        return np.asarray(baseline(record, "predict", state, x))
     n_classes, plan = len(record.get("classes", ())), stored_settings(record).finetune
     return (classify if _fine_tunes(record) else answer)(network(record), state, x, n_classes, plan)

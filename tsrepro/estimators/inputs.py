@@ -17,7 +17,7 @@ from ..data.cases import Cases, Collection, as_cases
 from ..data.scaling import Scaler, aligned, position_scales, template
 from ..data.splits import hold_out
 
-# %% ../../nbs/estimators/inputs.ipynb #4f82eaa1
+# %% ../../nbs/estimators/inputs.ipynb #d0948cfa
 @dataclass(frozen=True, eq=False)
 class Preparation:
     """The scaling and length of a fitted estimator."""
@@ -26,6 +26,7 @@ class Preparation:
     length: int
     align: str | None
     pattern: Array
+    constant: list[int]
     spread: Array | None = None
 
     @classmethod
@@ -43,7 +44,9 @@ class Preparation:
         lengths = np.concatenate([part.lengths for part in (train, others) if part])
         align = align or ("resample" if np.ptp(lengths) else None)
         length = lengths.max() if align == "pad" else np.median(train.lengths)
-        plain = cls(Scaler.fit(train.X), int(length), align, np.zeros(1, np.float32))
+        block = train.X if isinstance(train.X, np.ndarray) else np.hstack(train.X)[None]
+        constant = np.flatnonzero(block.min((0, 2)) == block.max((0, 2))).tolist()
+        plain = cls(Scaler.fit(block), int(length), align, np.zeros(1, np.float32), constant)
         if by_position:
             pattern, spread = position_scales(plain(train.X))
             return replace(plain, pattern=pattern, spread=spread)
@@ -58,6 +61,7 @@ class Preparation:
                 "To allow other lengths, fit it with align='resample' or align='pad'."
             )
         centred = np.asarray(aligned(scaled, self.length, self.align or "pad") - self.pattern)
+        centred[:, self.constant] = 0
         return centred if self.spread is None else centred / self.spread
 
     def units(self, length: int) -> tuple[Array, Array]:
@@ -74,6 +78,7 @@ class Preparation:
             "length": self.length,
             "align": self.align,
             "pattern": self.pattern.tolist(),
+            **({"constant": self.constant} if self.constant else {}),
             **({} if self.spread is None else {"spread": self.spread.tolist()}),
         }
 
@@ -82,7 +87,8 @@ class Preparation:
         """The inverse of `record`."""
         scaler = Scaler(np.array(record["mean"]), np.array(record["deviation"]))
         arrays = {k: np.array(record[k], np.float32) for k in ("pattern", "spread") if k in record}
-        return cls(scaler, record["length"], record["align"], **arrays)
+        constant = record.get("constant", [])
+        return cls(scaler, record["length"], record["align"], constant=constant, **arrays)
 
 # %% ../../nbs/estimators/inputs.ipynb #5f7dee05
 def split(cases: Cases, validation: Any, share: float, seed: int) -> tuple[Cases, Cases | None]:

@@ -28,7 +28,7 @@ from .inputs import Preparation, split
 from .targets import labelled, targets
 from ..methods.contracts import Labelled, is_encoder, settings_of
 
-# %% ../../nbs/estimators/predictor.ipynb #393ed460
+# %% ../../nbs/estimators/predictor.ipynb #341000c1
 _HELD_OUT = 0.2
 Fitted = tuple[dict[str, Any], Arrays]
 
@@ -57,16 +57,24 @@ def _is_neural(method: Any) -> bool:
     return isinstance(method, Encoder) or hasattr(resolve(method), "encode")
 
 
+def _for_numbers(settings: Any, changes: dict[str, Any] | None) -> Any:
+    """An encoder's settings without its augmentations, which keep a class but not a number."""
+    for name in ("augment", "criterion"):
+        if (changes or {}).get("finetune", {}).get(name):
+            raise InputError(f"The setting finetune.{name} is for classes, not for numbers.")
+    return settings.changed({"finetune": {"augment": None}})
+
+
 def _fit_baseline(record: dict[str, Any], parts: Parts) -> Fitted:
     """A baseline is cheap: with its setting chosen, it learns from everything."""
     if parts.everything is None:
-        return record, baseline(record).fit(*parts.prepared(record))
+        return record, baseline(record, "fit", *parts.prepared(record))
     if candidates := record["settings"].get("candidates"):
-        choice = int(baseline(record).fit(*parts.prepared(record))["choice"])
+        choice = int(baseline(record, "fit", *parts.prepared(record))["choice"])
         record["settings"]["candidates"] = [candidates[choice]]
-    return record, baseline(record).fit(labelled(parts.everything, record), None)
+    return record, baseline(record, "fit", labelled(parts.everything, record), None)
 
-# %% ../../nbs/estimators/predictor.ipynb #ad9ad4ab
+# %% ../../nbs/estimators/predictor.ipynb #490941b2
 class Predictor(Estimator):
     """A model of labelled cases.
 
@@ -161,6 +169,8 @@ class Predictor(Estimator):
     def _check_arguments(self) -> None:
         if not isinstance(self.augment, Augmenter | None):
             raise InputError(f"augment must be like Augmenter('d3a'); got {self.augment!r}.")
+        if self.augment and self.align == "pad":
+            raise InputError("augment would change the padding too. Use align='resample'.")
         if self.method == "auto":
             if set(self.settings or ()) - {"finetune"} or self.freeze or self.preset != "tuned":
                 raise InputError(
@@ -205,6 +215,8 @@ class Predictor(Estimator):
             method, shape = encoder.record_["method"], encoder.record_["shape"]
             require_channels(method, shape[0], len(parts.train.channels))
             settings = stored_settings(encoder.record_).changed(changes)
+            if "classes" not in record:
+                settings = _for_numbers(settings, changes)
             start = {f"weights/encoder.{k}": v for k, v in part("weights", encoder.arrays_).items()}
         else:
             settings = settings_of(resolve(method), self.preset, changes)
@@ -268,4 +280,4 @@ class Predictor(Estimator):
         if "members" in record:
             raise InputError("auto is a blend, and has no one embedding. Name a method.")
         x = Preparation.restore(record["input"])(as_cases(X).X)
-        return np.asarray(baseline(record).embed(self.arrays_, x))
+        return np.asarray(baseline(record, "embed", self.arrays_, x))

@@ -16,7 +16,7 @@ from ..data.cases import Cases
 from .inputs import Preparation
 from ..methods.contracts import Labelled
 
-# %% ../../nbs/estimators/targets.ipynb #676b3543
+# %% ../../nbs/estimators/targets.ipynb #675d2038
 def class_record(y: Array) -> dict[str, Any]:
     """The distinct labels, and their type."""
     try:
@@ -56,7 +56,7 @@ def scale_record(y: Array) -> dict[str, Any]:
 def targets(y: Array, record: dict[str, Any]) -> Array:
     """Each label's position among the record's classes, or else the standardised numbers."""
     if "classes" not in record:
-        return ((_real(y) - record["mean"]) / (record["deviation"] or 1)).astype(np.float32)
+        return np.asarray((_real(y) - record["mean"]) / (record["deviation"] or 1), np.float32)
     position = {label: number for number, label in enumerate(record["classes"])}
     if strangers := set(y.tolist()) - position.keys():
         raise InputError(f"No training case has the label {min(strangers, key=str)!r}.")

@@ -66,7 +66,7 @@ def meta_attributes(segments: Array, peaks: bool = True) -> dict[str, Array]:
         "maximum": high,
     }
 
-# %% ../../nbs/methods/attributes.ipynb #8032a45a
+# %% ../../nbs/methods/attributes.ipynb #579d8797
 _AT_ONCE = 1024  # segments, whose wavelet transforms then stay in the processor's cache
 
 
@@ -75,4 +75,4 @@ def describe(windows: Array, peaks: bool = True) -> Array:
     segments = windows.reshape(-1, SEGMENT)
     chunks = np.split(segments, range(_AT_ONCE, len(segments), _AT_ONCE))
     rows = [np.stack(list(meta_attributes(chunk, peaks).values())[:-2], 1) for chunk in chunks]
-    return np.concatenate(rows).reshape(*windows.shape[:-1], windows.shape[-1] // SEGMENT, -1)
+    return np.reshape(np.vstack(rows), (*windows.shape[:-1], windows.shape[-1] // SEGMENT, -1))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['D3ASettings', 'Denoiser', 'D3A']
 
-# %% ../../nbs/methods/d3a.ipynb #59479098
+# %% ../../nbs/methods/d3a.ipynb #3dd85651
 import math
 from itertools import pairwise
 from typing import Any, ClassVar, Literal, Self
@@ -23,6 +23,7 @@ from ..models.unet import UNet, UNetShape
 from ..training.batches import draw
 from ..training.loop import train
 from ..training.plan import Plan
+from ..training.runtime import precision, safe_convolutions
 
 # %% ../../nbs/methods/d3a.ipynb #561aa60f
 class D3ASettings(AugmenterSettings):
@@ -117,7 +118,7 @@ class Denoiser(nn.Module):
             z = (1 - lower) * clean + lower * noise
         return z
 
-# %% ../../nbs/methods/d3a.ipynb #e602a5f8
+# %% ../../nbs/methods/d3a.ipynb #e08d7db6
 _POOL = 16_000  # windows, counting each channel
 
 
@@ -182,7 +183,8 @@ class D3A(Augmentation):
         windows = crops[:, starts].flatten(0, 1)
         exact = self.settings.conditioned and not self.settings.estimated
         description = self.describer(windows) if exact else windows[..., :0]
-        redrawn = self.denoiser.redraw(windows.flatten(0, 1), description.flatten(0, 1), rng)
+        with precision(x.device, self.settings.pretrain.mixed_precision), safe_convolutions(self):
+            redrawn = self.denoiser.redraw(windows.flatten(0, 1), description.flatten(0, 1), rng)
         *whole, last = redrawn.view(len(x), len(starts), -1, self.length).unbind(1)
         overlap = len(whole) * self.length - starts[-1]
         return torch.cat([*whole, last[..., overlap:]], 2)[..., :total]

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from torch import Tensor, nn
 
-# %% ../../nbs/models/dense.ipynb #16f49f65
+# %% ../../nbs/models/dense.ipynb #3fcdcdb3
 class Patches(nn.Module):
     """`(batch, channels, time)` as `(batch, channels * size, steps)`, with at most `most` steps."""
 
@@ -22,7 +22,7 @@ class Patches(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         x = nn.functional.pad(x, (0, self.size * self.steps - x.shape[2]))
-        return x.unflatten(2, (self.steps, self.size)).transpose(2, 3).flatten(1, 2)
+        return x.reshape(*x.shape[:2], self.steps, self.size).transpose(2, 3).flatten(1, 2)
 
 
 def dense(widths: tuple[int, ...], activation: type[nn.Module], dropout: float) -> nn.Sequential:

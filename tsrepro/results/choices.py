@@ -13,24 +13,25 @@ import pandas as pd
 from .comparisons import CHOSEN_ON_TEST, scores
 from .published import Published
 
-# %% ../../nbs/results/choices.ipynb #02422bf8
+# %% ../../nbs/results/choices.ipynb #e68c32ee
 STRENGTH = ["rate", "denoising_steps"]
 _CELL = ["dataset", "predictor", "method"]
+
+
+def _lowest(losses: pd.DataFrame) -> pd.DataFrame:
+    return losses.loc[losses.groupby([*_CELL, "seed"], sort=False)["value"].idxmin()]
 
 
 def choices(published: Published) -> pd.DataFrame:
     """The strength that each seed chooses, for each dataset, predictor and method."""
     losses = scores(published, "validation_loss").fillna({"value": float("inf")})
-    best = losses.groupby([*_CELL, "seed"], sort=False)["value"].idxmin()
-    return losses.loc[best, [*_CELL, "seed", *STRENGTH]]
+    return _lowest(losses)[[*_CELL, "seed", *STRENGTH]]
 
 
 def chosen(published: Published) -> Published:
     """The results of the chosen runs alone, with the optimistic loss as a further metric."""
     losses = scores(published, "loss")
-    means = losses.groupby([*_CELL, *STRENGTH], as_index=False, sort=False)["value"].mean()
-    winners = means.loc[means.groupby(_CELL, sort=False)["value"].idxmin()].drop(columns="value")
-    optimistic = losses.merge(winners).assign(metric=CHOSEN_ON_TEST)
+    optimistic = _lowest(losses).assign(metric=CHOSEN_ON_TEST)
     rows = pd.concat([published.results.merge(choices(published)), optimistic], ignore_index=True)
     return replace(
         published, results=rows[rows["metric"] != "validation_loss"].drop(columns=STRENGTH)

@@ -34,7 +34,7 @@ from .parameters import Arm, Count, Several
 from .store import Job
 from .tasks import labelled_task, target_splits
 
-# %% ../../nbs/study/augmentation.ipynb #305892e7
+# %% ../../nbs/study/augmentation.ipynb #2a5be8d5
 Rate = Annotated[float, Field(gt=0, lt=1)]
 
 
@@ -57,20 +57,25 @@ class Augmentation(Experiment):
     train_cases: Count = 0
     test_cases: Count = 0
     reading: dict[str, Any] = Field(default_factory=dict)
+    note: str = ""  # for the tables
+
+    def _rates(self) -> list[float]:
+        """The rates that every augmenter can take, so that all choose among the same."""
+        rates = (self.budget != "full" and self.laptop_rates) or self.rates
+        for arm in self.methods:
+            if arm.name != "raw":
+                top = getattr(settings_of(resolve(arm.name), arm.preset, arm.settings), "top", 1)
+                if not (rates := [rate for rate in rates if rate <= top]):
+                    raise InputError(f"{arm} learns rates up to {top}, and none is that low.")
+        return rates
 
     def _strengths(self, arm: Arm) -> Iterator[dict[str, Any]]:
         """The grid of one augmenter. A strength that its own settings fix is not varied."""
         settings = settings_of(resolve(arm.name), arm.preset, arm.settings)
         thin, most = self.budget != "full", 2 if self.budget == "smoke" else None
-        rates = [
-            r
-            for r in (thin and self.laptop_rates) or self.rates
-            if r <= getattr(settings, "top", 1)
-        ]
-        if not rates:
-            raise InputError(f"{arm} learns rates up to {settings.top}, and none is that low.")
-        grid = {
-            "rate": rates,
+
+        grid: dict[str, list[Any]] = {
+            "rate": self._rates(),
             "denoising_steps": (thin and self.laptop_steps) or self.denoising_steps,
         }
         values = {
@@ -128,10 +133,16 @@ class Augmentation(Experiment):
             varied = {"predictor": str(predictor)} | dict.fromkeys(STRENGTH, 0) | strength
             grid.add(task.name, arm, task.seed, varied, job)
 
+    def _thinned(self, parts: Splits, seed: int) -> Splits:
+        held = parts.validation and at_most(parts.validation, -(-self.train_cases // 4), seed)
+        return replace(parts, train=at_most(parts.train, self.train_cases, seed), validation=held)
+
     def _notes(self) -> list[str]:
+        most = self.train_cases
         said = {
             "loss is the cross-entropy, or for numbers the MSE. Gains are relative.": True,
-            f"At most {self.train_cases} cases of a dataset are trained on.": self.train_cases,
+            self.note: self.note,
+            f"At most {most} cases train, and a quarter as many validate.": most,
             f"At most {self.test_cases} test cases of a dataset are scored.": self.test_cases,
         }
         return [note for note, applies in said.items() if applies] + self.budget_notes()
@@ -154,8 +165,7 @@ class Augmentation(Experiment):
         for entry in [dataset(name, self.reading) for name in self.datasets]:
             for seed in self.seeds:
                 splits = target_splits(entry, seed, test_cases=self.test_cases, numbers=True)
-                parts = labelled_task(splits, 0, seed)
-                parts = replace(parts, train=at_most(parts.train, self.train_cases, seed))
+                parts = self._thinned(labelled_task(splits, 0, seed), seed)
                 task = Task(entry.name, seed, parts)
                 for predictor, arm in product(self.predictors, self.methods):
                     self._add(arm, predictor, task, grid)

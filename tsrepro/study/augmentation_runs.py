@@ -47,7 +47,7 @@ def augmented(
             result.arrays["denoiser"], result.record["updates"]["pretrain"] = losses, len(losses)
     return result
 
-# %% ../../nbs/study/augmentation_runs.ipynb #befa8cd3
+# %% ../../nbs/study/augmentation_runs.ipynb #f9a8a3fe
 def score(result: Bundle) -> tuple[dict[str, float], Arrays]:
     """A stored run's metrics, and the arrays for its figures."""
     arrays, truth = result.arrays, result.arrays["truth"]
@@ -60,7 +60,7 @@ def score(result: Bundle) -> tuple[dict[str, float], Arrays]:
         others = {name: every[name] for name in ("accuracy", "macro_f1")}
     checks = arrays.get("checks", np.empty((0, 2)))[:, 1]
     metrics = {"loss": loss, "validation_loss": float(checks.min()) if len(checks) else np.nan}
-    drawn = {
+    drawn: Arrays = {
         name: arrays[name].astype(np.float32) for name in ("example", "denoiser") if name in arrays
     }
     return metrics | others, drawn

@@ -1385,6 +1385,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'tsrepro.report.style.figure_files': ('report/style.html#figure_files', 'tsrepro/report/style.py'),
                                       'tsrepro.report.style.legend_below': ('report/style.html#legend_below', 'tsrepro/report/style.py'),
                                       'tsrepro.report.style.line': ('report/style.html#line', 'tsrepro/report/style.py'),
+                                      'tsrepro.report.style.logarithmic': ('report/style.html#logarithmic', 'tsrepro/report/style.py'),
                                       'tsrepro.report.style.panels': ('report/style.html#panels', 'tsrepro/report/style.py'),
                                       'tsrepro.report.style.styled': ('report/style.html#styled', 'tsrepro/report/style.py')},
             'tsrepro.report.tables': { 'tsrepro.report.tables.Table': ('report/tables.html#table', 'tsrepro/report/tables.py'),

@@ -18,4 +18,4 @@ laptop_steps: [1, 3]
 seeds: [0, 1, 2]
 budget: laptop
 pretrain_updates: 500
-finetune_updates: 300
+finetune_updates: 200

@@ -16,7 +16,7 @@ from torch import Tensor
 from .augmentations import crop, jitter, one_of, permute, scale, shift
 from .noise import Augmentation, AugmenterSettings
 
-# %% ../../nbs/methods/classical.ipynb #1cbf6673
+# %% ../../nbs/methods/classical.ipynb #109b9ba2
 _GRADED = {"scale": scale, "jitter": jitter, "shift": shift, "crop": crop}
 Change = Literal["flip", "invert", "scale", "permute", "jitter", "shift", "crop"]
 
@@ -54,7 +54,7 @@ class Classical(Augmentation):
 
 def on_a_toy_signal() -> dict[str, Tensor]:
     """A rising wave, and what each of the paper's changes makes of it."""
-    t, rng = torch.linspace(0, 1, 128)[None, None], torch.Generator().manual_seed(1)
+    t, rng = torch.linspace(0, 1, 128)[None, None], torch.Generator().manual_seed(0)
     x = t * (20 * t).sin() + t
     changed = {name: change(name, x, rng, 0.3) for name in ClassicalSettings().changes}
     return {name: view[0, 0] for name, view in ({"original": x} | changed).items()}

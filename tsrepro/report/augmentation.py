@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['case_figures', 'denoiser_figure', 'ratios', 'strength_figure', 'density_figure']
 
-# %% ../../nbs/report/augmentation.ipynb #a283d6da
+# %% ../../nbs/report/augmentation.ipynb #7c2ccb06
 from typing import Any
 
 import numpy as np
@@ -15,12 +15,12 @@ from scipy.ndimage import uniform_filter1d
 from scipy.stats import gaussian_kde
 
 from ..core.files import Array, part
-from .style import PALETTE, legend_below, line, panels
+from .style import PALETTE, legend_below, line, logarithmic, panels
 from ..results.choices import STRENGTH
 from ..results.comparisons import scores
 from ..results.published import Published
 
-# %% ../../nbs/report/augmentation.ipynb #981990b6
+# %% ../../nbs/report/augmentation.ipynb #c855cf09
 def _strips(
     series: dict[str, Array], behind: Array | None = None, columns: int = 4
 ) -> Figure | None:
@@ -57,7 +57,7 @@ def case_figures(published: Published) -> dict[str, Figure | None]:
         "case {}, target {}".format(*name.split("/", 1)): values
         for name, values in part("examples", cases).items()
     }
-    views = {f"{m}, rate {r['rate']:g}": r["array"] for m, r in _with(published, "example").items()}
+    views = {f"{m}\nrate {r['rate']:g}": r["array"] for m, r in _with(published, "example").items()}
     toy = part("toy", published.arrays)
     return {
         "examples": _strips(examples),
@@ -74,7 +74,8 @@ def denoiser_figure(published: Published) -> Figure | None:
     for method, run in runs.items():
         smooth = uniform_filter1d(run["array"], max(1, len(run["array"]) // 20))
         ax.plot(smooth, **line(method, published.distinct("method")))
-    ax.set(xlabel="update", ylabel="denoiser loss", yscale="log")
+    ax.set(xlabel="update", ylabel="denoiser loss")
+    logarithmic(ax)
     legend_below(figure)
     return figure
 

@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['curve_figure', 'confusion_figure', 'classification_figures']
 
-# %% ../../nbs/report/classification.ipynb #006a101a
+# %% ../../nbs/report/classification.ipynb #e6ed9365
 from itertools import product
 
 import numpy as np
 from matplotlib.figure import Figure
 
-from .style import legend_below, line, panels
+from .style import legend_below, line, logarithmic, panels
 from ..results.published import Published
 
-# %% ../../nbs/report/classification.ipynb #4b7551b6
+# %% ../../nbs/report/classification.ipynb #c7e9fb51
 def curve_figure(
     published: Published, array: str, ylabel: str, xlabel: str = "update"
 ) -> Figure | None:
@@ -34,7 +34,7 @@ def curve_figure(
     for ax, name in zip(axes, datasets, strict=True):
         ax.set(title=name, xlabel=xlabel, ylabel=ylabel)
         if ax.dataLim.y1 > 30:  # objectives differ in scale
-            ax.set_yscale("symlog")
+            logarithmic(ax, "symlog")
     legend_below(figure)
     return figure
 

@@ -32,7 +32,7 @@ def score_figure(published: Published, metric: str) -> Figure:
         ax.grid(axis="y", color="0.92")
     return figure
 
-# %% ../../nbs/report/figures.ipynb #16c8bbc8
+# %% ../../nbs/report/figures.ipynb #55dbe45c
 _CORNERS = np.array([[0, 0], [0.5, 3**0.5 / 2], [1, 0]])  # first better, rope, second better
 
 
@@ -49,11 +49,12 @@ def posterior_figure(comparisons: Sequence[Comparison], pairing: str = "dataset"
         ax.hexbin(
             x,
             y,
-            gridsize=45,
+            gridsize=30,
             extent=(0, 1, 0, 0.87),
             mincnt=1,
             cmap="viridis_r",
             linewidths=0,
+            antialiased=False,
             rasterized=True,
         )
         ax.plot(*_CORNERS[[0, 1, 2, 0]].T, color="0.3")

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['error_figure', 'example_figure', 'graph_figure', 'anomaly_figure', 'series_figures']
 
-# %% ../../nbs/report/series.ipynb #f3b80836
+# %% ../../nbs/report/series.ipynb #75770e51
 from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
 
 from ..core.files import Array
-from .style import PAGE_WIDTH, colour, legend_below, line, panels
+from .style import PAGE_WIDTH, colour, legend_below, line, logarithmic, panels
 from ..results.comparisons import scores
 from ..results.published import Published
 
-# %% ../../nbs/report/series.ipynb #175b22f4
+# %% ../../nbs/report/series.ipynb #8e2a5fd6
 def _stored(published: Published, name: str) -> list[tuple[dict[str, Any], Array]]:
     """The first seed's runs that stored an array of this name, each with that array."""
     seed = published.distinct("seed")[0]
@@ -42,11 +42,8 @@ def error_figure(published: Published) -> Figure:
         ax.fill_between(
             values.min().index, values.min(), values.max(), color=colour(method), alpha=0.15, lw=0
         )
-        ax.set(
-            title=name, xlabel=setting, ylabel="test MSE", yscale="log", xticks=values.mean().index
-        )
-        ax.yaxis.set_major_formatter("{x:g}")
-        ax.yaxis.set_minor_formatter("{x:g}")
+        ax.set(title=name, xlabel=setting, ylabel="test MSE", xticks=values.mean().index)
+        logarithmic(ax)
     legend_below(figure)
     return figure
 

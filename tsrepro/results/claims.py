@@ -14,7 +14,7 @@ from . import cpc_judges
 from .d3a_judges import lowers_loss
 from .judges import Judge, beats, beats_each, beats_itself, on_unseen_data, reaches
 
-# %% ../../nbs/results/claims.ipynb #b303adaf
+# %% ../../nbs/results/claims.ipynb #33a13943
 @dataclass(frozen=True)
 class Claim:
     """Something that `work` says, and how `scenario` tests it."""
@@ -148,6 +148,8 @@ def _ours() -> Iterator[Claim]:
     )
     sentence = "The encoder chosen on development data beats its random initialisation on the rest."
     yield claim(sentence, archive, on_unseen_data(beats("tfc", "tfc random-init", "accuracy")))
+    sentence = "CPC, which was not chosen in advance, beats its random initialisation there."
+    yield claim(sentence, archive, on_unseen_data(beats("cpc", "cpc random-init", "accuracy")))
     yield claim(
         "auto beats MiniRocket outside the development data.",
         archive,

@@ -79,7 +79,7 @@ def denoiser_figure(published: Published) -> Figure | None:
     legend_below(figure)
     return figure
 
-# %% ../../nbs/report/augmentation.ipynb #0eb20b9b
+# %% ../../nbs/report/augmentation.ipynb #3ead65d0
 def ratios(published: Published) -> pd.DataFrame:
     """Each augmented configuration's mean loss, as log2 of its ratio to the raw one."""
     cell, rows = ["dataset", "predictor"], scores(published, "loss")
@@ -113,8 +113,10 @@ def strength_figure(published: Published) -> Figure | None:
     extent = (0, rows["rate"].max() + 0.05, 0.5, rows["denoising_steps"].max() + 0.5)
     at = np.dstack(np.meshgrid(np.linspace(*extent[:2], 40), np.linspace(*extent[2:], 30)))
     for ax, (names, own) in zip(axes, cells, strict=True):
-        points = own[STRENGTH].to_numpy(float)
-        image = _smoothed(points, own["ratio"].to_numpy(), at.reshape(-1, 2)).reshape(30, 40)
+        raw = own.drop_duplicates("denoising_steps").assign(rate=0.0, ratio=0.0)  # by definition
+        known = pd.concat([own, raw])
+        points = known[STRENGTH].to_numpy(float)
+        image = _smoothed(points, known["ratio"].to_numpy(), at.reshape(-1, 2)).reshape(30, 40)
         shades = ax.imshow(
             image, "RdBu_r", vmin=-limit, vmax=limit, aspect="auto", origin="lower", extent=extent
         )

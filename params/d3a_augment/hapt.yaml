@@ -19,4 +19,4 @@ test_cases: 1000
 seeds: [0, 1, 2]
 budget: laptop
 pretrain_updates: 500
-finetune_updates: 300
+finetune_updates: 200

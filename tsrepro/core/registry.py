@@ -13,7 +13,7 @@ from typing import Any
 from .errors import InputError, unknown
 from .hashing import code_digest
 
-# %% ../../nbs/core/registry.ipynb #4af533e7
+# %% ../../nbs/core/registry.ipynb #3ec1b985
 @dataclass(frozen=True)
 class Entry:
     """Where a method lives under `methods`, which estimator runs it, and what it is."""
@@ -34,6 +34,10 @@ METHODS = {
     "cpc": Entry("cpc:CPC", "encoder", "contrastive predictive coding"),
     "bilstm": Entry("bilstm:BiLSTM", "network", "a bidirectional LSTM"),
     "mscnn": Entry("mscnn:MSCNN", "network", "multi-scale convolutions"),
+    "mlp": Entry("mlp:MLP", "network", "dense layers"),
+    "cnn": Entry("cnn:CNN", "network", "stages of convolutions"),
+    "rnn": Entry("rnn:RNN", "network", "two LSTM stacks, for any length"),
+    "fc_rnn": Entry("fc_rnn:FCRNN", "network", "convolutions and then the rnn, for any length"),
     "d3a": Entry("d3a:D3A", "augmenter", "noise, removed by a conditioned denoiser"),
     "noise": Entry("noise:Noise", "augmenter", "noise alone"),
     "classical": Entry("classical:Classical", "augmenter", "jitter, scaling and the like"),

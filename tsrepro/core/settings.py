@@ -14,11 +14,12 @@ from pathlib import Path
 
 from .errors import InputError, unknown
 
-# %% ../../nbs/core/settings.ipynb #1c2ce235
+# %% ../../nbs/core/settings.ipynb #227d0e41
 _DEFAULTS = {
     "data_dir": "data",
     "download_dir": "downloads",
     "outputs_dir": "outputs",
+    "tensorboard_dir": "",
     "device": "auto",
 }
 
@@ -32,6 +33,7 @@ class Project:
     download_dir: Path
     outputs_dir: Path
     device: str
+    tensorboard_dir: Path | None
 
 
 def _find_settings() -> tuple[Path, dict[str, str]]:
@@ -60,7 +62,9 @@ def project() -> Project:
         ).resolve()
 
     device = os.environ.get("TSREPRO_DEVICE") or values["device"]
-    return Project(root, folder("data_dir"), folder("download_dir"), folder("outputs_dir"), device)
+    logs = os.environ.get("TSREPRO_TENSORBOARD_DIR") or values["tensorboard_dir"]
+    folders = folder("data_dir"), folder("download_dir"), folder("outputs_dir")
+    return Project(root, *folders, device, folder("tensorboard_dir") if logs else None)
 
 # %% ../../nbs/core/settings.ipynb #98f05c3f
 def package_dir() -> Path:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REGRESSION_BASELINES', 'baseline', 'trained', 'body_weights', 'outputs']
 
-# %% ../../nbs/estimators/fitted.ipynb #d1519532
+# %% ../../nbs/estimators/fitted.ipynb #ee209dc9
 from typing import Any
 
 import numpy as np
@@ -17,13 +17,14 @@ from ..data.cases import Collection
 from .augmenter import for_batches
 from .base import stored_settings
 from .encoder import network
-from .inputs import Preparation
+from .inputs import Preparation, lengths_read_by
 from ..methods.contracts import Labelled, is_encoder
 from ..methods.finetune import classify, finetune
 from ..methods.rocket_regression import RocketRegression
+from ..methods.sequence_training import learn_classes, tell_classes
 from ..methods.supervised import answer, supervise
 
-# %% ../../nbs/estimators/fitted.ipynb #0706277b
+# %% ../../nbs/estimators/fitted.ipynb #53d6f599
 REGRESSION_BASELINES = {"minirocket": RocketRegression}
 
 
@@ -43,6 +44,10 @@ def _fine_tunes(record: dict[str, Any]) -> bool:
     return "classes" in record and is_encoder(resolve(record["method"]))
 
 
+def _crops(record: dict[str, Any]) -> bool:
+    return "classes" in record and bool(lengths_read_by(record["method"]))
+
+
 def trained(
     record: dict[str, Any],
     start: Arrays,
@@ -60,6 +65,9 @@ def trained(
     if _fine_tunes(record):
         plan = plan.model_copy(update={"augment": change or plan.augment})
         state = finetune(model, known, checked, plan, **options)
+    elif _crops(record):
+        del options["freeze"]
+        state = learn_classes(model, known, checked, plan, augment=change, **options)
     else:
         state = supervise(model, known, checked, plan, augment=change, **options)
     return state | nest("augmenter", augmenter)
@@ -80,4 +88,5 @@ def outputs(record: dict[str, Any], state: Arrays, X: Collection) -> Array:
     if "shape" not in record:
         return np.asarray(baseline(record, "predict", state, x))
     n_classes, plan = len(record.get("classes", ())), stored_settings(record).finetune
-    return (classify if _fine_tunes(record) else answer)(network(record), state, x, n_classes, plan)
+    ask = classify if _fine_tunes(record) else tell_classes if _crops(record) else answer
+    return ask(network(record), state, x, n_classes, plan)

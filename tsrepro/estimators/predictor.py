@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Fitted', 'Parts', 'Predictor']
 
-# %% ../../nbs/estimators/predictor.ipynb #779982ed
+# %% ../../nbs/estimators/predictor.ipynb #f0f88cbb
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,11 +24,11 @@ from .augmenter import Augmenter
 from .base import Estimator, stored_settings, whole_number
 from .encoder import Encoder, encoded, require_channels, require_same_data
 from .fitted import baseline, body_weights, outputs, trained
-from .inputs import Preparation, split
+from .inputs import Preparation, lengths_read_by, split
 from .targets import labelled, targets
 from ..methods.contracts import Labelled, is_encoder, settings_of
 
-# %% ../../nbs/estimators/predictor.ipynb #341000c1
+# %% ../../nbs/estimators/predictor.ipynb #892d70bb
 _HELD_OUT = 0.2
 Fitted = tuple[dict[str, Any], Arrays]
 
@@ -57,12 +57,11 @@ def _is_neural(method: Any) -> bool:
     return isinstance(method, Encoder) or hasattr(resolve(method), "encode")
 
 
-def _for_numbers(settings: Any, changes: dict[str, Any] | None) -> Any:
-    """An encoder's settings without its augmentations, which keep a class but not a number."""
-    for name in ("augment", "criterion"):
+def _refuse_for_numbers(changes: dict[str, Any] | None) -> None:
+    """Augmentations and crops keep a class, but need not keep a number."""
+    for name in ("augment", "criterion", "loss", "crop", "class_weight", "released_output"):
         if (changes or {}).get("finetune", {}).get(name):
             raise InputError(f"The setting finetune.{name} is for classes, not for numbers.")
-    return settings.changed({"finetune": {"augment": None}})
 
 
 def _fit_baseline(record: dict[str, Any], parts: Parts) -> Fitted:
@@ -74,7 +73,7 @@ def _fit_baseline(record: dict[str, Any], parts: Parts) -> Fitted:
         record["settings"]["candidates"] = [candidates[choice]]
     return record, baseline(record, "fit", labelled(parts.everything, record), None)
 
-# %% ../../nbs/estimators/predictor.ipynb #490941b2
+# %% ../../nbs/estimators/predictor.ipynb #ee7f80ae
 class Predictor(Estimator):
     """A model of labelled cases.
 
@@ -210,18 +209,23 @@ class Predictor(Estimator):
         augmenter: Any,
     ) -> Fitted:
         start, shape = Arrays(), None
+        if "classes" not in record:
+            _refuse_for_numbers(changes)
         if isinstance(method, Encoder) or is_encoder(resolve(method)):
             encoder = self._encoder(method, record["seed"], parts)
             method, shape = encoder.record_["method"], encoder.record_["shape"]
             require_channels(method, shape[0], len(parts.train.channels))
             settings = stored_settings(encoder.record_).changed(changes)
             if "classes" not in record:
-                settings = _for_numbers(settings, changes)
+                settings = settings.changed({"finetune": {"augment": None}})
             start = {f"weights/encoder.{k}": v for k, v in part("weights", encoder.arrays_).items()}
         else:
             settings = settings_of(resolve(method), self.preset, changes)
         by_position = getattr(settings, "by_position", False)
-        prepare = Preparation.fit(parts.train, parts.held, self.align, settings.centre, by_position)
+        marked = None if augmenter else lengths_read_by(method)  # an augmenter cannot skip padding
+        prepare = Preparation.fit(
+            parts.train, parts.held, self.align, settings.centre, by_position, marked
+        )
         record = record | {"method": method, "settings": settings.model_dump(mode="json")}
         record["input"] = prepare.record()
         if not _is_neural(method):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Objective', 'train']
 
-# %% ../../nbs/training/loop.ipynb #5aff7ddb
+# %% ../../nbs/training/loop.ipynb #b18d7e32
 import copy
 import math
 from collections.abc import Callable
@@ -18,11 +18,12 @@ from torch import Tensor, nn
 
 from ..core.errors import TrainingError
 from ..core.files import Arrays, nest, part
+from .board import board
 from .plan import Plan
 from .runtime import precision, safe_convolutions, seed_step, seeded
 from .weights import load_weights, weights_of
 
-# %% ../../nbs/training/loop.ipynb #070c6a14
+# %% ../../nbs/training/loop.ipynb #c2907bc4
 class _Run:
     """What changes as an objective trains."""
 
@@ -42,6 +43,8 @@ class _Run:
         self.optimiser.param_groups[0]["lr"] = rate
         self.optimiser.zero_grad()
         loss.backward()
+        if self.plan.clip:
+            nn.utils.clip_grad_norm_(self.trained, self.plan.clip, foreach=True)
         self.optimiser.step()
         if self.plan.average:
             with torch.no_grad():
@@ -97,7 +100,7 @@ class _Run:
 
 def _failure(what: str, step: int, plan: Plan, batch: Any = ()) -> TrainingError:
     tensors = [t for t in (batch if isinstance(batch, tuple) else [batch]) if torch.is_tensor(t)]
-    if not all(tensor.isfinite().all() for tensor in tensors):
+    if step <= 1 and not all(tensor.isfinite().all() for tensor in tensors):
         why = "The batch holds missing or infinite values."
     elif step <= 1:
         why = (
@@ -107,7 +110,7 @@ def _failure(what: str, step: int, plan: Plan, batch: Any = ()) -> TrainingError
         why = f"Training diverged: try a learning_rate below {plan.learning_rate:g}."
     return TrainingError(f"The {what} is not finite at update {step}. {why}")
 
-# %% ../../nbs/training/loop.ipynb #8e2adde5
+# %% ../../nbs/training/loop.ipynb #a7b51eb0
 Objective = TypeVar("Objective", bound=nn.Module)
 
 
@@ -130,7 +133,8 @@ def train(
     device = run.trained[0].device
     loss_of: Any = objective.loss
     autocast = precision(device, plan.mixed_precision)
-    with seeded(seed, device), torch.enable_grad(), safe_convolutions(objective):
+    logged = board(type(getattr(objective, "encoder", None) or objective).__name__)
+    with seeded(seed, device), torch.enable_grad(), safe_convolutions(objective), logged as log:
         if resume is None:
             run.best = run.check(validate, 0)
         else:
@@ -147,8 +151,11 @@ def train(
             if not math.isfinite(run.losses[-1]):
                 raise _failure("loss", step, plan, batch)
             run.update(loss, step, plan.rate(step, n_cases))
+            log("training loss", run.losses[-1], step)
             if step % plan.check_every == 0:
                 run.best = run.check(validate, step)
+                if run.checks:
+                    log("validation score", run.checks[-1][1], step)
         done = len(run.losses)
         selected = run.check(validate, done) if done % plan.check_every else run.best
     state = run.state(selected)

@@ -13,7 +13,7 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 
 from ..core.options import Options
 
-# %% ../../nbs/training/plan.ipynb #5b0da460
+# %% ../../nbs/training/plan.ipynb #08ad86e8
 Share = Annotated[float, Field(ge=0, lt=1)]
 
 
@@ -37,6 +37,8 @@ class Plan(Options):
     check_every: PositiveInt = 50
     patience: PositiveInt | None = None  # checks without gain before stopping
     mixed_precision: bool = False
+    # The longest gradient. It is left out of the record, and so of a run's key, unless it is set.
+    clip: PositiveFloat | None = Field(default=None, exclude_if=lambda value: value is None)
 
     def rate(self, step: int, n_cases: int) -> float:
         """The learning rate of update `step`, counted from 1. It never depends on the total."""

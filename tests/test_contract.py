@@ -68,7 +68,7 @@ def test_only_the_third_channel_tells_the_classes_apart(name, preset):
     model = (
         Classifier(encoder, settings=faster, steps=steps) if encoder else classifier(name, preset)
     )
-    if name in names("network"):
+    if name in (*names("network"), "ensemble"):
         model.set_params(settings={"finetune": plan | {"duration": 80}}, steps=None)
     model.fit(train)
     assert model.score(test.X, test.y) > 0.55

@@ -22,7 +22,7 @@ from ..data.sensor_rows import SensorOptions, sensor_windows
 from ..data.series_reader import read_series
 from ..results.published import to_csv
 
-# %% ../../nbs/cli/cases.ipynb #6b5d8b67
+# %% ../../nbs/cli/cases.ipynb #04bb16c9
 @dataclass(frozen=True)
 class Request:
     """The options of a command on cases."""
@@ -87,6 +87,7 @@ def _as_for(encoder: Any, file: Path) -> dict[str, Any]:
 def classify(request: Request) -> None:
     """Label the last file, with a model that is saved or else fitted on the first."""
     from tsrepro import Classifier, Encoder, load
+    from tsrepro.estimators.inputs import alignment
 
     check_outputs(request.files, {request.out: (".csv",)}, request.save)
     model, options = request.model and load(request.model), request.training()
@@ -111,11 +112,7 @@ def classify(request: Request) -> None:
         )
     classifier: Any = model
     if train:
-        align = (
-            "resample"
-            if len({*train.lengths, *test.lengths}) > 1 and len({*test.lengths}) > 1
-            else None
-        )
+        align = alignment(request.method or "auto", test.lengths)
         classifier = Classifier(**options | ({"method": model} if model else {}), align=align).fit(
             train
         )

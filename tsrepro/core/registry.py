@@ -13,7 +13,7 @@ from typing import Any
 from .errors import InputError, unknown
 from .hashing import code_digest
 
-# %% ../../nbs/core/registry.ipynb #3ec1b985
+# %% ../../nbs/core/registry.ipynb #0908051d
 @dataclass(frozen=True)
 class Entry:
     """Where a method lives under `methods`, which estimator runs it, and what it is."""
@@ -38,6 +38,7 @@ METHODS = {
     "cnn": Entry("cnn:CNN", "network", "stages of convolutions"),
     "rnn": Entry("rnn:RNN", "network", "two LSTM stacks, for any length"),
     "fc_rnn": Entry("fc_rnn:FCRNN", "network", "convolutions and then the rnn, for any length"),
+    "ensemble": Entry("ensemble:Ensemble", "classifier", "the last four, weighted"),
     "d3a": Entry("d3a:D3A", "augmenter", "noise, removed by a conditioned denoiser"),
     "noise": Entry("noise:Noise", "augmenter", "noise alone"),
     "classical": Entry("classical:Classical", "augmenter", "jitter, scaling and the like"),
@@ -46,6 +47,8 @@ METHODS = {
     "minirocket": Entry("minirocket:MiniRocket", "classifier", "fixed kernels and ridge"),
     "quantiles": Entry("quantiles:QuantileForest", "classifier", "interval quantiles and trees"),
     "up2me": Entry("up2me:UP2ME", "series", "a masked autoencoder, for all three tasks"),
+    "seq2seq": Entry("seq2seq:Seq2Seq", "series", "forecasts with an LSTM encoder and decoder"),
+    "mean": Entry("continuation:WindowMean", "series", "forecasts the window's mean"),
     "last_value": Entry("series_baselines:LastValue", "series", "forecasts the last value"),
     "seasonal_naive": Entry(
         "series_baselines:SeasonalNaive", "series", "forecasts the last season"

@@ -101,9 +101,9 @@ class Estimator(BaseEstimator):  # type: ignore[misc]
         _refuse_foreign(bundle.record)
         bundle.write(Path(path).expanduser())
 
-# %% ../../nbs/estimators/base.ipynb #c93f8b7b
+# %% ../../nbs/estimators/base.ipynb #43e01205
 _KINDS = {name: name.lower() for name in ("Augmenter", "Classifier", "Encoder", "Regressor")}
-_KINDS["SeriesModel"] = "series"
+_KINDS |= {"SeriesModel": "series", "CaseForecaster": "case_forecaster"}
 
 
 def _kind(cls: type) -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AUTO_BASELINES', 'AUTO_ENCODERS', 'require_classifier', 'Classifier']
 
-# %% ../../nbs/estimators/classifier.ipynb #e396cab4
+# %% ../../nbs/estimators/classifier.ipynb #afbc8ba8
 from dataclasses import replace
 from typing import Any
 
@@ -16,16 +16,18 @@ from ..core.errors import InputError
 from ..core.files import Array
 from ..core.registry import names, resolve
 from ..data.cases import Cases, as_cases
-from .predictor import Predictor
+from .ensemble import weighed
+from .predictor import Fitted, Parts, Predictor
 from .targets import class_record
+from ..methods.contracts import settings_of
 
-# %% ../../nbs/estimators/classifier.ipynb #7a57acc5
+# %% ../../nbs/estimators/classifier.ipynb #ee287cf8
 AUTO_BASELINES, AUTO_ENCODERS = ("minirocket", "quantiles"), ("tfc", "cpc")
 
 
 def require_classifier(name: str) -> None:
     """Refuse a method that is neither a network nor a classifier."""
-    if not (hasattr(method := resolve(name), "encode") or hasattr(method, "predict")):
+    if not any(hasattr(resolve(name), part) for part in ("encode", "predict", "networks")):
         known = ", ".join(names("encoder", "network", "classifier"))
         raise InputError(f"{name} cannot classify. Choose from: {known}.")
 
@@ -48,6 +50,21 @@ class Classifier(ClassifierMixin, Predictor):  # type: ignore[misc]
     def _members(self) -> dict[Any, dict[str, Any] | None]:
         encoders = AUTO_ENCODERS if self.encoders is None else self.encoders
         return dict.fromkeys(AUTO_BASELINES) | dict.fromkeys(encoders, self.settings)
+
+    def _fit_one(
+        self, method: Any, changes: Any, record: dict[str, Any], parts: Parts, augmenter: Any
+    ) -> Fitted:
+        if method != "ensemble":
+            return super()._fit_one(method, changes, record, parts, augmenter)
+        members = settings_of(resolve(method), self.preset, changes).members()
+        return weighed([self._fit_one(*own, record, parts, None) for own in members], parts.held)
+
+    @property
+    def weights_(self) -> Array:
+        """The weight of each member of an `ensemble`, in the order of its settings."""
+        if "weights" not in self.record_:
+            raise AttributeError(f"{self.method_} has no weights.")
+        return np.array(self.record_["weights"])
 
     @property
     def classes_(self) -> Array:

@@ -15,7 +15,7 @@ from .sequences import TUNED, ConvolutionSettings, SequenceNetwork
 from ..models.lengths import as_steps
 from ..models.recurrent import AttentionPool
 
-# %% ../../nbs/methods/cnn.ipynb #b569b68e
+# %% ../../nbs/methods/cnn.ipynb #afa48743
 class CNNSettings(ConvolutionSettings):
     """`attention` pools the last steps, which are otherwise flattened."""
 
@@ -36,7 +36,12 @@ class CNN(SequenceNetwork):
         ),
         "tuned": CNNSettings(
             most_steps=229,
-            stages=((((23, 64),),), (((7, 96),),), (((7, 128),),), (((7, 128),),)),
+            stages=(
+                (((13, 48),),),
+                (((7, 64), (7, 64)),),
+                (((5, 96), (5, 96)),),
+                (((5, 128),),),
+            ),
             pool="stride",
             batch_norm=True,
             attention=True,

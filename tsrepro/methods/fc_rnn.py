@@ -11,7 +11,7 @@ from typing import ClassVar
 from .rnn import RNN, RNNSettings
 from .sequences import TUNED, ConvolutionSettings
 
-# %% ../../nbs/methods/fc_rnn.ipynb #166e466e
+# %% ../../nbs/methods/fc_rnn.ipynb #586eba2e
 class FCRNNSettings(ConvolutionSettings, RNNSettings):
     """The settings of both."""
 
@@ -30,7 +30,7 @@ class FCRNN(RNN):
         ),
         "tuned": FCRNNSettings(
             most_steps=229,
-            stages=((((23, 64),),), (((7, 96),),), (((7, 128),),)),
+            stages=((((13, 48),),), (((7, 64), (7, 64)),), (((5, 128),),)),
             pool="stride",
             batch_norm=True,
             units=64,

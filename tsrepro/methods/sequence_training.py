@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['SequenceTraining', 'learn_classes', 'tell_classes']
 
-# %% ../../nbs/methods/sequence_training.ipynb #673fd460
+# %% ../../nbs/methods/sequence_training.ipynb #7940c02a
 from typing import Any, Literal
 
 import numpy as np
 import torch
 from pydantic import Field, PositiveFloat
-from torch import Tensor
+from torch import Tensor, nn
 
 from ..core.errors import InputError
 from ..core.files import Array, Arrays, nest, part
@@ -25,13 +25,14 @@ from ..training.loop import train
 from ..training.runtime import chosen_device, precision, safe_convolutions
 from ..training.weights import build, load_weights, weights_of
 
-# %% ../../nbs/methods/sequence_training.ipynb #c3dc19a9
+# %% ../../nbs/methods/sequence_training.ipynb #483b32c7
 class SequenceTraining(Training):
     """How a sequence network learns classes."""
 
     loss: LossName = "cross_entropy"
     crop: float = Field(default=0.5, ge=0, le=1)  # the share of cases that are truncated
     class_weight: Literal["balanced"] | tuple[PositiveFloat, ...] | None = None  # as in `classes_`
+    standard_outputs: bool = False  # batch norm before a sigmoid
     released_output: bool = False  # end in a ReLU, to show what that fault does
 
 
@@ -40,9 +41,12 @@ class _Objective(Headed):
         super().__init__(network, network.width, n_classes, plan)
         self.rules: SequenceTraining = plan
         self.class_weights = torch.ones(n_classes)
+        held = plan.standard_outputs and plan.loss in ("cosine", "regression_error")
+        self.norm = nn.BatchNorm1d(n_classes) if held else None
 
     def forward(self, x: Tensor) -> Tensor:
         z = super().forward(x).float()
+        z = z if self.norm is None else 2 * self.norm(z) - 1
         return z.relu() if self.rules.released_output else z
 
     def error(self, z: Tensor, y: Tensor) -> Tensor:

@@ -18,7 +18,7 @@ from .sequence_training import SequenceTraining
 from ..models.branches import Pool, Stages
 from ..training.plan import Share
 
-# %% ../../nbs/methods/sequences.ipynb #4a3ac3cd
+# %% ../../nbs/methods/sequences.ipynb #07efb7eb
 RELEASED = SequenceTraining(
     duration=200,
     unit="epochs",
@@ -29,7 +29,7 @@ RELEASED = SequenceTraining(
     mixed_precision=True,
 )
 TUNED = SequenceTraining(
-    duration=2000,
+    duration=2400,
     batch_size=128,
     learning_rate=5e-3,
     warmup=30,
@@ -38,6 +38,8 @@ TUNED = SequenceTraining(
     average=True,
     check_every=200,
     patience=3,
+    crop=0.8,
+    standard_outputs=True,
     mixed_precision=True,
 )
 

@@ -27,9 +27,9 @@ def truncated(X: Collection, seed: int) -> list[Array]:
     crops = draw_crops(np.array([case.shape[1] for case in X]), seed)
     return [case[:, start : start + n] for case, start, n in zip(X, *crops, strict=True)]
 
-# %% ../../nbs/methods/truncation.ipynb #dc6443bc
+# %% ../../nbs/methods/truncation.ipynb #23a7860f
 def crop_batch(x: Tensor, share: float, seed: int) -> Tensor:
-    """A [padded](../models/lengths.ipynb) batch, in which about `share` of the cases are cropped."""
+    """A batch that is padded with NaN, in which about `share` of the cases are cropped."""
     lengths = lengths_of(x).cpu().numpy()
     chosen = np.random.default_rng([seed, 1]).random(len(x)) < share
     starts, kept = (

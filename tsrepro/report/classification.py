@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from .style import legend_below, line, logarithmic, panels
 from ..results.published import Published
 
-# %% ../../nbs/report/classification.ipynb #c7e9fb51
+# %% ../../nbs/report/classification.ipynb #898b5b6e
 def curve_figure(
     published: Published, array: str, ylabel: str, xlabel: str = "update"
 ) -> Figure | None:
@@ -39,7 +39,7 @@ def curve_figure(
     return figure
 
 
-def confusion_figure(published: Published) -> Figure:
+def confusion_figure(published: Published, array: str = "confusion") -> Figure:
     """For the first method, where each class's test cases went, at the least and most labels."""
     method = published.distinct("method")[0]
     shares_of_labels = (
@@ -62,11 +62,11 @@ def confusion_figure(published: Published) -> Figure:
         classes = published.manifest["datasets"][name]["classes"]
         counts = np.zeros((len(classes), len(classes)))
         for run in runs:
-            counts += published.arrays.get(f"{run['key']}/confusion", 0)
+            counts += published.arrays.get(f"{run['key']}/{array}", 0)
         shares = counts / counts.sum(1, keepdims=True).clip(1)
         ax.imshow(shares, cmap="Blues", vmin=0, vmax=1)
         for (i, j), share in (
-            np.ndenumerate(shares) if len(classes) <= (4 if len(cells) > 2 else 8) else ()
+            np.ndenumerate(shares) if len(classes) <= (4 if len(cells) > 2 else 10) else ()
         ):
             ax.text(
                 j, i, f"{share:.2f}", ha="center", va="center", color="w" if share > 0.6 else "k"
@@ -79,7 +79,8 @@ def confusion_figure(published: Published) -> Figure:
             xlabel="predicted",
             ylabel="true",
         )
-    figure.suptitle(f"Share of each class's test cases: {method}")
+    kind = "truncated " * array.startswith("truncated")
+    figure.suptitle(f"Share of each class's {kind}test cases: {method}")
     return figure
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Report', 'write_report', 'write_reports']
 
-# %% ../../nbs/report/scenario.ipynb #e946cda6
+# %% ../../nbs/report/scenario.ipynb #4af1a2e0
 import base64
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,6 +17,7 @@ from ..core.settings import project
 from .contents import Contents, score_contents
 from .d3a import augmentation_contents, retest_contents
 from .style import figure_files, styled
+from .supervised import continuation_contents, truncation_contents
 from .tables import Table, markdown
 from .verdicts import caveats, claim_table, write_index
 from ..results.published import Published
@@ -59,7 +60,7 @@ class Report:
             ["", *parts, f"report.md, the tables and the figures ({names}) are in {self.folder}"]
         )
 
-# %% ../../nbs/report/scenario.ipynb #9031d3b9
+# %% ../../nbs/report/scenario.ipynb #49794cae
 def _notes(published: Published) -> list[str]:
     manifest = published.manifest
     notes = ["Test scores: mean ± standard deviation over n seeds. The best of ours is marked."]
@@ -74,7 +75,12 @@ def _notes(published: Published) -> list[str]:
     return caveats(published) + notes + [f"Published: {source}" for source in dict.fromkeys(cited)]
 
 
-_CONTENTS = {"augmentation": augmentation_contents, "published_grid": retest_contents}
+_CONTENTS = {
+    "augmentation": augmentation_contents,
+    "published_grid": retest_contents,
+    "truncation": truncation_contents,
+    "continuation": continuation_contents,
+}
 
 
 def _drawn(contents: Contents) -> dict[str, bytes]:

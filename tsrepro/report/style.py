@@ -19,7 +19,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from PIL import Image
 
-# %% ../../nbs/report/style.ipynb #1e1dd98e
+# %% ../../nbs/report/style.ipynb #af427849
 PAGE_WIDTH = 7.0  # inches, across two columns
 PALETTE: tuple[str, ...] = (
     "#0072B2",
@@ -42,6 +42,7 @@ _OWN_COLOURS = {
 }
 _OWN_COLOURS |= {"cpc": 7, "simclr": 8, "clocs": 9, "mixup": 10, "tssd": 11, "quantiles": 12}
 _OWN_COLOURS |= {"d3a": 0, "noise": 4, "classical": 2, "raw": 6, "bilstm": 5, "mscnn": 8}
+_OWN_COLOURS |= {"ensemble": 6, "fc_rnn": 0, "cnn": 2, "rnn": 4, "mlp": 7, "seq2seq": 7, "mean": 4}
 _OWN_COLOURS |= {"up2me": 0, "ridge": 1, "seasonal_naive": 2, "last_value": 3}
 _OWN_COLOURS |= {
     "interpolation": 1,

@@ -5,16 +5,25 @@
 # %% auto #0
 __all__ = ['CLAIMS', 'Claim']
 
-# %% ../../nbs/results/claims.ipynb #635eb664
+# %% ../../nbs/results/claims.ipynb #105d02c0
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from . import cpc_judges
 from .d3a_judges import lowers_loss
-from .judges import Judge, beats, beats_each, beats_itself, on_unseen_data, reaches
+from tsrepro.results.judges import (
+    Judge,
+    all_of,
+    beats,
+    beats_each,
+    beats_itself,
+    on_unseen_data,
+    reaches,
+    with_rope,
+)
 
-# %% ../../nbs/results/claims.ipynb #33a13943
+# %% ../../nbs/results/claims.ipynb #f5aa669e
 @dataclass(frozen=True)
 class Claim:
     """Something that `work` says, and how `scenario` tests it."""
@@ -139,6 +148,32 @@ def _d3a() -> Iterator[Claim]:
         yield Claim("D3A-TS", sentence, "d3a_augment/archive", on_unseen_data(judge), ("tuned",))
 
 
+def _supervised() -> Iterator[Claim]:
+    networks, truncated = ["mlp", "cnn", "rnn", "fc_rnn"], "truncated_accuracy"
+    hinge = all_of({name: beats(f"{name}*", f"{name}* hinge", "accuracy") for name in networks[:2]})
+    sampling = beats("seq2seq*", "seq2seq* teacher-forced", "mse")
+    for sentence, task, judge in [
+        (
+            "Hinge loss fails: it is over 0.01 behind cross-entropy.",
+            "classify",
+            with_rope(hinge, 0.01),
+        ),
+        (
+            "fc_rnn is best on truncated series.",
+            "classify",
+            beats_each("fc_rnn*", networks[:3], truncated),
+        ),
+        (
+            "The ensemble beats each network on them.",
+            "classify",
+            beats_each("ensemble*", networks, truncated),
+        ),
+        ("Scheduled sampling helps.", "seq2seq", sampling),
+    ]:
+        for scenario, preset in (("paper", "paper"), ("mnist", "tuned")):
+            yield Claim("Supervised", sentence, f"supervised_{task}/{scenario}", judge, (preset,))
+
+
 def _ours() -> Iterator[Claim]:
     claim, archive = partial(Claim, "tsrepro", presets=("tuned",)), "few_labels/archive"
     yield claim(
@@ -162,4 +197,4 @@ def _ours() -> Iterator[Claim]:
     )
 
 
-CLAIMS = [*_tfc(), *_up2me(), *_cpc(), *_d3a(), *_ours()]
+CLAIMS = [*_tfc(), *_up2me(), *_cpc(), *_d3a(), *_supervised(), *_ours()]

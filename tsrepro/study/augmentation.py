@@ -17,7 +17,6 @@ from pydantic import Field
 
 from ..core.errors import InputError, unknown
 from ..core.files import Arrays, nest
-from ..core.options import merged
 from ..core.registry import resolve
 from ..data.catalog import dataset
 from ..data.splits import Splits, at_most, first_per
@@ -34,7 +33,7 @@ from .parameters import Arm, Count, Several
 from .store import Job
 from .tasks import labelled_task, target_splits
 
-# %% ../../nbs/study/augmentation.ipynb #2a5be8d5
+# %% ../../nbs/study/augmentation.ipynb #a505a77f
 Rate = Annotated[float, Field(gt=0, lt=1)]
 
 
@@ -100,21 +99,15 @@ class Augmentation(Experiment):
         """The arguments of a predictor or baseline, and the fingerprints of its code."""
         continuous = task.splits.train.continuous
         (require_regressor if continuous else require_classifier)(arm.name)
-        if is_encoder(method := resolve(arm.name)):
+        if is_encoder(resolve(arm.name)):
             raise InputError(f"{arm.name} is an encoder. Predictors here are supervised networks.")
-        modules, changes = [method.__module__], arm.settings
-        if hasattr(method, "encode"):
-            changes = self.budgeted(changes, {"finetune": self.durations().get("finetune", {})})
-            modules.append("tsrepro.methods.supervised")
-        elif continuous:
-            modules.append("tsrepro.methods.rocket_regression")
-        settings = settings_of(method, arm.preset, changes).model_dump(mode="json")
-        return merged(task.options, {"method": arm.name, "settings": settings}), grid.fingerprints(
-            *modules
+        options, code = self.predictor(
+            arm, grid, *["tsrepro.methods.rocket_regression"] * continuous
         )
+        return task.options | options, code
 
     def _add(self, arm: Arm, predictor: Arm, task: Task, grid: Grid) -> None:
-        if arm.freeze or arm.finetune or arm.best_test_epoch or not arm.pretrain:
+        if arm.flags() - {"preset"}:
             raise InputError(f"{arm}: here a method takes only a preset, settings and a label.")
         if arm.name == "raw" and arm.settings:
             raise InputError("raw has no settings. Give them to the predictors.")

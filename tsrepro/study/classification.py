@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Task', 'Classification']
 
-# %% ../../nbs/study/classification.ipynb #1d1b95f1
+# %% ../../nbs/study/classification.ipynb #52388d8d
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
@@ -17,7 +17,7 @@ import numpy as np
 from pydantic import Field
 
 from ..core.errors import InputError, unknown
-from ..core.files import Bundle
+from ..core.files import Array, Bundle
 from ..core.hashing import digest
 from ..core.registry import METHODS, resolve
 from ..data.catalog import dataset
@@ -26,6 +26,7 @@ from ..data.splits import Splits
 from ..estimators.base import load, stored_settings
 from ..estimators.classifier import AUTO_BASELINES, AUTO_ENCODERS, require_classifier
 from ..estimators.encoder import Encoder, require_channels
+from ..estimators.inputs import alignment
 from ..methods.contracts import is_encoder, settings_of
 from ..metrics.classification import classification_scores
 from ..results.comparisons import BEST_TEST_EPOCH, VALIDATION_F1
@@ -35,7 +36,7 @@ from .parameters import Arm, Count, Several
 from .store import Job
 from .tasks import Pool, Source, labelled_task, target_splits
 
-# %% ../../nbs/study/classification.ipynb #8af5143e
+# %% ../../nbs/study/classification.ipynb #4f7a0f67
 @dataclass(frozen=True)
 class Task:
     """One dataset, label budget and seed."""
@@ -52,14 +53,13 @@ class Task:
         ]
 
     @cached_property
+    def lengths(self) -> Array:
+        parts = (self.splits.train, self.splits.validation, self.splits.test)
+        return np.concatenate([part.lengths for part in parts if part])
+
+    @property
     def options(self) -> dict[str, Any]:
-        lengths = [
-            p.lengths for p in (self.splits.train, self.splits.validation, self.splits.test) if p
-        ]
-        return {
-            "random_state": self.seed,
-            "align": "resample" if np.ptp(np.concatenate(lengths)) else None,
-        }
+        return {"random_state": self.seed, "align": alignment("auto", self.lengths)}
 
 
 def _saved_encoder(name: str) -> Encoder | None:
@@ -71,7 +71,7 @@ def _saved_encoder(name: str) -> Encoder | None:
         )
     return model
 
-# %% ../../nbs/study/classification.ipynb #e7d3c0b2
+# %% ../../nbs/study/classification.ipynb #2c233002
 class Classification(Experiment):
     """The parameters of a classification experiment, and the runs that they describe."""
 
@@ -151,35 +151,23 @@ class Classification(Experiment):
             raise InputError(
                 f"{arm.name} is already pre-trained, so only its finetune settings can change."
             )
-        options, stages = (
-            task.options | ({"freeze": arm.freeze} if encodes else {"method": arm.name}),
-            [],
-        )
-        modules = [
-            resolve(name).__module__
-            for name in (AUTO_BASELINES if auto else [] if encodes else [arm.name])
-        ]
         if encodes:
-            stage, options["settings"] = self._stage(arm, pool, task, grid)
-            stages, modules = [stage], ["tsrepro.methods.finetune"]
+            stage, settings = self._stage(arm, pool, task, grid)
+            options = {"freeze": arm.freeze, "settings": settings}
+            stages, code = [stage], grid.fingerprints("tsrepro.methods.finetune")
         elif auto:
             if arm.settings or arm.preset != "tuned":
                 raise InputError("auto takes no preset and no settings.")
             stages = [self._stage(Arm(name=name), pool, task, grid)[0] for name in AUTO_ENCODERS]
-            options["settings"] = {k: v for k, v in self.durations().items() if k == "finetune"}
-            modules.append("tsrepro.methods.finetune")
+            settings = {k: v for k, v in self.durations().items() if k == "finetune"}
+            options = {"method": "auto", "settings": settings}
+            modules = [resolve(name).__module__ for name in AUTO_BASELINES]
+            code = grid.fingerprints(*modules, "tsrepro.methods.finetune")
         else:
-            method, changes = resolve(arm.name), arm.settings
-            if hasattr(method, "encode"):
-                changes = self.budgeted(changes, {"finetune": self.durations().get("finetune", {})})
-                modules.append("tsrepro.methods.supervised")
-            options["settings"] = settings_of(method, arm.preset, changes).model_dump(mode="json")
-        test, arguments = self._test(arm)
-        identity = {
-            "protocol": grid.protocol,
-            "data": task.identity,
-            "code": grid.fingerprints(*modules),
-        }
+            (options, code), stages = self.predictor(arm, grid), []
+            options["align"] = alignment(arm.name, task.lengths)
+        options, (test, arguments) = task.options | options, self._test(arm)
+        identity = {"protocol": grid.protocol, "data": task.identity, "code": code}
         work = partial(test, options, task.splits, **arguments)
         return Job(
             f"{task.name}, seed {task.seed}, {arm}",

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Grid', 'destination', 'reported', 'conduct', 'Experiment']
 
-# %% ../../nbs/study/experiment.ipynb #456fcfbe
+# %% ../../nbs/study/experiment.ipynb #28a91ac1
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,16 +17,17 @@ from ..core.errors import InputError, TrainingError
 from ..core.files import Arrays, Bundle, nest, write_files
 from ..core.hashing import ENGINE, digest
 from ..core.options import merged
-from ..core.registry import running_code
+from ..core.registry import resolve, running_code
 from ..core.scenarios import read_parameters, scenario_files, with_defaults
 from ..core.settings import project
+from ..methods.contracts import settings_of
 from ..results.published import Published
 from .execution import complete
 from .parameters import Arm, Parameters, Scenario
-from .store import Job, Store
+from .store import Job, Store, project_store
 from ..training.runtime import chosen_device
 
-# %% ../../nbs/study/experiment.ipynb #52fe9cd1
+# %% ../../nbs/study/experiment.ipynb #5033bd5b
 @dataclass
 class Grid:
     """An experiment's runs, each with its columns in `results.csv`, and what to say of them."""
@@ -41,6 +42,7 @@ class Grid:
     notes: list[str] = field(default_factory=list)
     code: dict[str, str] = field(default_factory=dict)
     arrays: Arrays = field(default_factory=dict)  # for figures that belong to no run
+    extras: list[Job] = field(default_factory=list)  # further work, which is not scored
 
     def describe(self, dataset: str, about: dict[str, Any]) -> None:
         """Record what a table must say of a dataset."""
@@ -74,7 +76,7 @@ def destination(parameters: Scenario) -> Path:
             return project().outputs_dir / parameters.scenario
     return _scratch(parameters)
 
-# %% ../../nbs/study/experiment.ipynb #e67fdb91
+# %% ../../nbs/study/experiment.ipynb #ac0abd3c
 def reported(scenario: str) -> list[dict[str, Any]]:
     """The figures that papers give for a scenario."""
     file = scenario_files().get(scenario)
@@ -105,9 +107,8 @@ def _collect(
                 if (grid.keeps(columns, k) if grid.keeps else first_seed)
             },
         )
-        facts = {
-            k: result.record[k] for k in ("updates", "windows", "seconds") if k in result.record
-        }
+        kept = ("updates", "windows", "seconds", "stage_seconds")
+        facts = {k: result.record[k] for k in kept if k in result.record}
         runs.append(columns | {"key": job.key} | facts)
         if result.record["environment"] not in environments:
             environments.append(result.record["environment"])
@@ -127,11 +128,11 @@ def _collect(
 
 def conduct(parameters: Parameters, grid: Grid) -> Path:
     """Train what is missing, publish the results, and return their folder."""
-    folder, store = destination(parameters), Store(project().outputs_dir / ".store")
+    folder, store = destination(parameters), project_store()
     chosen_device()
     if blocked := [path for path in (folder, *folder.parents) if path.is_file()]:
         raise InputError(f"out_dir: {blocked[0]} is a file. Name a folder.")
-    failures = complete([job for _, job in grid.runs], store, parameters.jobs)
+    failures = complete([*(job for _, job in grid.runs), *grid.extras], store, parameters.jobs)
     published = _collect(parameters, grid, store, failures)
     if not failures:
         published.write(folder)
@@ -141,12 +142,13 @@ def conduct(parameters: Parameters, grid: Grid) -> Path:
     published.write(folder)
     write_files(folder, {"failures.txt": "\n".join(dict.fromkeys(failures.values()))})
     failed = [run for run in published.manifest["runs"] if "error" in run]
+    first = next(iter(failures.values())).splitlines()[-1]
     raise TrainingError(
-        f"{len(failed)} of {len(grid.runs)} runs failed, the first with {failed[0]['error']}\n"
+        f"{len(failed)} of {len(grid.runs)} runs failed, the first with {first}\n"
         f"The tracebacks, and the results of the other runs, are in {folder}"
     )
 
-# %% ../../nbs/study/experiment.ipynb #18854e87
+# %% ../../nbs/study/experiment.ipynb #cad8baca
 _SMOKE_UPDATES = 4
 
 
@@ -175,11 +177,28 @@ class Experiment(Parameters):
             merged(settings, durations) if self.budget == "smoke" else merged(durations, settings)
         )
 
+    def resolved(self, method: Any, arm: Arm, stage: str) -> dict[str, Any]:
+        """All the settings of an arm that trains in one `stage`, or in none, as JSON."""
+        plans = {stage: self.durations().get(stage, {})}
+        trains = hasattr(settings_of(method, arm.preset, None), stage)
+        changes = self.budgeted(arm.settings, plans) if trains else arm.settings
+        return dict(settings_of(method, arm.preset, changes).model_dump(mode="json"))
+
+    def predictor(self, arm: Arm, grid: Grid, *more: str) -> tuple[dict[str, Any], list[str]]:
+        """The arguments of a supervised network or baseline, and the fingerprints of its code."""
+        method = resolve(arm.name)
+        options = {"method": arm.name, "settings": self.resolved(method, arm, "finetune")}
+        if hasattr(method, "networks"):  # whose own settings are not among the ensemble's
+            options["preset"] = arm.preset
+        more = ("tsrepro.methods.supervised",) if hasattr(method, "encode") else more
+        return options, grid.fingerprints(method.__module__, *more)
+
     def budget_notes(self) -> list[str]:
         """What a table must say of the budget."""
         if not (counts := [stage["duration"] for stage in self.durations().values()]):
             return []
+        both = f"{counts[0]} pre-training and {counts[1]} fine-tuning"
         return [
-            f"Budget {self.budget}: networks get up to {counts[0]} pre-training and "
-            f"{counts[1]} fine-tuning updates, not the papers' numbers."
+            f"Budget {self.budget}: networks get up to {both if all(counts) else max(counts)} "
+            "updates, not the papers' numbers."
         ]

@@ -37,7 +37,7 @@ Several = Annotated[
 ]
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
 
-# %% ../../nbs/study/parameters.ipynb #738316f1
+# %% ../../nbs/study/parameters.ipynb #59516891
 def _flat(settings: Mapping[str, Any]) -> list[str]:
     parts = []
     for key, value in settings.items():
@@ -61,6 +61,10 @@ class Arm(Options):
     @classmethod
     def _from_name(cls, value: Any) -> Any:
         return {"name": value} if isinstance(value, str) else value
+
+    def flags(self) -> set[str]:
+        """The options that are set, apart from the settings and the label."""
+        return set(self.model_dump(exclude_defaults=True)) - {"name", "settings", "label"}
 
     def __str__(self) -> str:
         flags = {self.preset: self.preset != "tuned", "random-init": not self.pretrain}

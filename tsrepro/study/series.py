@@ -161,7 +161,7 @@ def _score(result: Bundle) -> tuple[dict[str, float], Arrays]:
         name: arrays[name].astype(np.float32).round(2) for name in shown if name in arrays
     }
 
-# %% ../../nbs/study/series.ipynb #151eb395
+# %% ../../nbs/study/series.ipynb #f3d1d36c
 class _SeriesExperiment(Experiment):
     task: ClassVar[str]
     metrics: ClassVar[tuple[str, ...]] = ("mse", "mae")
@@ -173,7 +173,7 @@ class _SeriesExperiment(Experiment):
     def _jobs(
         self, arm: Arm, name: str, data: Benchmark, seed: int, grid: Grid
     ) -> list[tuple[dict[str, Any], Job]]:
-        method, changes = resolve(arm.name), arm.settings
+        method = resolve(arm.name)
         require_task(arm.name, self.task)
         if arm.freeze or (not hasattr(method, "finetune") and (arm.finetune or not arm.pretrain)):
             raise InputError(
@@ -181,8 +181,10 @@ class _SeriesExperiment(Experiment):
             )
         if hasattr(method, "finetune") and (durations := self.durations()):
             durations["finetune"] = {self.task: durations["finetune"]}
-            changes = self.budgeted(changes, durations)
-        settings = settings_of(method, arm.preset, changes).model_dump(mode="json")
+            settings = settings_of(method, arm.preset, self.budgeted(arm.settings, durations))
+            settings = settings.model_dump(mode="json")
+        else:
+            settings = self.resolved(method, arm, "pretrain")
         plans = settings.pop("finetune", {})
         model = SeriesModel(
             arm.name, settings=settings, steps=None if arm.pretrain else 0, random_state=seed

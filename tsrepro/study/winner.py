@@ -5,21 +5,20 @@
 # %% auto #0
 __all__ = ['save_winner']
 
-# %% ../../nbs/study/winner.ipynb #37a03642
+# %% ../../nbs/study/winner.ipynb #dfc626e3
 from dataclasses import replace
 from pathlib import Path
 
 from ..core.errors import InputError
-from ..core.settings import project
 from ..data.cases import joined
 from ..results.comparisons import ranking
 from ..results.published import Published
 from .classification import Classification
 from .classification_runs import fitted
 from .execution import complete
-from .store import Store
+from .store import project_store
 
-# %% ../../nbs/study/winner.ipynb #344b4a20
+# %% ../../nbs/study/winner.ipynb #d531201a
 def save_winner(experiment: Classification, folder: Path) -> str:
     """Save the finished experiment's best model, if it asks for that, and say which."""
     if not experiment.save_winner:
@@ -30,7 +29,7 @@ def save_winner(experiment: Classification, folder: Path) -> str:
         )
     best = ranked.drop(columns=["validation", "test"]).iloc[0].to_dict()
     job = next(job for columns, job in experiment.grid().runs if best.items() <= columns.items())
-    store = Store(project().outputs_dir / ".store")
+    store = project_store()
     complete(job.needs, store, workers=1, quiet=True)
     options, task = job.work.args  # type: ignore[attr-defined]
     everyone = replace(task, train=joined([task.train, task.test]))

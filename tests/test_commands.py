@@ -127,7 +127,7 @@ def test_each_kind_of_report_rebuilds_without_data_or_torch(command, outputs, mo
 
 @pytest.mark.parametrize("folder", PUBLISHED, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_the_committed_tables_follow_from_current_results(folder, tmp_path, monkeypatch):
-    monkeypatch.setattr("tsrepro.report.scenario._drawn", lambda contents: {})
+    monkeypatch.setattr("tsrepro.report.pages._drawn", lambda contents, look: {})
     write_report(folder, out=tmp_path)
     for path in [*tmp_path.glob("*.csv"), *tmp_path.glob("*.tex"), tmp_path / "table.md"]:
         assert path.read_bytes() == (folder / path.name).read_bytes(), path.name

@@ -146,3 +146,50 @@ def test_a_bad_file_is_named_with_the_place(tmp_path, text, message):
 def test_a_wrong_name_lists_the_columns(tmp_path):
     with pytest.raises(InputError, match=r"'date'.*heat, load, when"):
         read(tmp_path, CLEAN, time="date")
+
+
+HOURS = pd.date_range("2024-03-30 22:00", periods=8, freq="h", name="when")
+TYPED = pd.DataFrame({"load": np.arange(8) / 7, "count": [1, 2, np.nan, 4, 5, 6, 7, 8000]}, HOURS)
+
+
+@pytest.mark.parametrize(
+    "name, save",
+    [
+        ("a.parquet", lambda path: TYPED.to_parquet(path)),
+        ("a.parquet", lambda path: TYPED[::-1].reset_index().assign(site="A").to_parquet(path)),
+        ("a.parquet", lambda path: TYPED.convert_dtypes().to_parquet(path)),
+        ("a.parquet", lambda path: TYPED.reset_index().astype(str).to_parquet(path)),
+        ("a.xlsx", lambda path: TYPED.to_excel(path)),
+        ("a.xlsx", lambda path: TYPED.assign(site="A").to_excel(path, startrow=3, startcol=2)),
+    ],
+)
+def test_typed_files(tmp_path, name, save):
+    save(tmp_path / name)
+    found = read_series(tmp_path / name)
+    pd.testing.assert_frame_equal(
+        found, TYPED, check_freq=False, check_index_type=False, rtol=1e-15
+    )
+
+
+def test_parquet_keeps_its_zone_and_names_its_faults(tmp_path):
+    zoned = TYPED.tz_localize("UTC").tz_convert("Europe/Berlin")
+    zoned.drop(zoned.index[3]).to_parquet(path := tmp_path / "a.parquet")
+    pd.testing.assert_index_equal(read_series(path).index, zoned.index)
+    with pytest.raises(InputError, match="count, load, when"):
+        read_series(path, time="date")
+    path.write_bytes(path.read_bytes()[:200])
+    with pytest.raises(InputError, match="not a whole Parquet"):
+        read_series(path)
+
+
+def test_a_workbook_is_never_guessed_at(tmp_path):
+    with pd.ExcelWriter(path := tmp_path / "a.xlsx") as book:
+        TYPED.to_excel(book, sheet_name="north")
+        TYPED.assign(load="=1+1").to_excel(book, sheet_name="south")
+    assert len(read_series(path, sheet="north")) == 8
+    for sheet, message in [(None, "north.*south"), ("nort", "'north'"), ("south", "formula in B2")]:
+        with pytest.raises(InputError, match=message):
+            read_series(path, sheet=sheet)
+    path.write_text("when,load")
+    with pytest.raises(InputError, match="damaged"):
+        read_series(path)

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['parameters_for', 'require_exports', 'execute']
 
-# %% ../../nbs/cli/launch.ipynb #c65c848b
+# %% ../../nbs/cli/launch.ipynb #eff9975c
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -57,7 +58,7 @@ def _without_imports(cells: list[str]) -> list[str]:
     lines = [line.rstrip() for cell in cells for line in cell.splitlines()[1:]]
     return [line for line in lines if line and not line.lstrip().startswith("from ")]
 
-# %% ../../nbs/cli/launch.ipynb #39dfa266
+# %% ../../nbs/cli/launch.ipynb #fc04efc7
 def execute(parameters: dict[str, Any]) -> None:
     """Run an experiment notebook through papermill."""
     import tempfile
@@ -77,7 +78,8 @@ def execute(parameters: dict[str, Any]) -> None:
         async def _async_interrupt_kernel(self) -> None:
             """Shutting down interrupts first, which a kernel that is just going idle reports."""
 
-    executed = project().outputs_dir / "scratch" / f"{parameters['scenario']}.ipynb"
+    shard = re.sub(r"\W", "-", f" {parameters.get('shard', '')}".rstrip())
+    executed = project().outputs_dir / "scratch" / f"{parameters['scenario']}{shard}.ipynb"
     executed.parent.mkdir(parents=True, exist_ok=True)
     # papermill treats braces in a path as a template.
     paths = (notebook_of(parameters["scenario"]), executed)

@@ -5,43 +5,33 @@
 # %% auto #0
 __all__ = ['missing_data', 'entry_of', 'file_states', 'listing']
 
-# %% ../../nbs/cli/listing.ipynb #95874ab1
+# %% ../../nbs/cli/listing.ipynb #15e93174
 from pathlib import Path
 from typing import Any
 
 from .launch import parameters_for
 from ..core.errors import InputError, unknown
+from ..core.files import read_json
 from ..core.registry import METHODS
-from ..core.scenarios import scenario_files
-from ..core.settings import project
+from ..core.scenarios import data_named, scenario_files
+from ..core.settings import project, resources
 from ..data.benchmarks import BENCHMARKS
 from ..data.catalog import CATALOG
 from ..data.downloads import verify
 from ..data.entries import Dataset
 
-# %% ../../nbs/cli/listing.ipynb #dda48b29
+# %% ../../nbs/cli/listing.ipynb #82c82cc2
 _DATASETS = CATALOG | BENCHMARKS
 
 
 def missing_data(scenario: str) -> list[str]:
     """The datasets that a scenario needs and that are not here."""
-    parameters = parameters_for(scenario, {})
-    wanted = dict.fromkeys(
-        filter(None, _flat([parameters.get("source"), parameters.get("datasets")]))
-    )
+    wanted = data_named(parameters_for(scenario, {}))
     return [
         n
         for n in wanted
         if (_DATASETS[n].missing() if n in _DATASETS else not Path(n).expanduser().exists())
     ]
-
-
-def _flat(names: Any) -> list[str]:
-    return (
-        [name for inner in names for name in _flat(inner)]
-        if isinstance(names, list)
-        else [str(names or "")]
-    )
 
 
 def entry_of(name: str) -> Dataset[Any]:
@@ -75,6 +65,10 @@ def listing() -> str:
     sections = {
         "Scenarios": {name: _scenario_status(name) for name in scenario_files()},
         "Methods": {name: f"{entry.kind}: {entry.summary}" for name, entry in METHODS.items()},
+        "Ready models": {
+            path.parent.name: read_json(path)["fitted"]["ready"]["credit"]
+            for path in resources("ready/*/tsrepro.json")
+        },
         f"Datasets, in {project().data_dir}": {
             name: f"needs {', '.join(entry.missing())}. {entry.advice()}"
             if entry.missing()

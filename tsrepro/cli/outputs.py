@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..core.errors import InputError
 
-# %% ../../nbs/cli/outputs.ipynb #eeb5d5c4
+# %% ../../nbs/cli/outputs.ipynb #cf4c8803
 def check_outputs(
     inputs: Iterable[Path | None], files: Mapping[Path | None, tuple[str, ...]], save: Path | None
 ) -> None:
@@ -26,4 +26,4 @@ def check_outputs(
         if path and (path.is_dir() or path.suffix.lower() not in suffixes):
             raise InputError(f"{path}: name a file that ends in {' or '.join(suffixes)}.")
     if save and save.is_file():
-        raise InputError(f"{save} is a file. Give --save the name of a folder.")
+        raise InputError(f"{save} is a file. Give the name of a folder.")

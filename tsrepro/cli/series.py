@@ -19,7 +19,7 @@ from ..core.files import write_files
 from ..data.series_reader import read_series, read_table
 from ..results.published import to_csv
 
-# %% ../../nbs/cli/series.ipynb #f6148d8b
+# %% ../../nbs/cli/series.ipynb #857f6d6f
 @dataclass(frozen=True)
 class Request:
     """The options of a series command."""
@@ -31,6 +31,7 @@ class Request:
     seed: int | None = None
     steps: int | None = None
     window: int | None = None
+    backbone: str | None = None
     finetune: bool = False
     save: Path | None = None
     model: Path | None = None
@@ -40,6 +41,7 @@ class Request:
     column: list[str] | None = None
     decimal: str | None = None
     time_format: str | None = None
+    sheet: str | None = None
     horizon: int | None = None
     target: list[str] | None = None
     coverage: float | None = None
@@ -52,6 +54,7 @@ class Request:
             "columns": self.column,
             "decimal": self.decimal,
             "time_format": self.time_format,
+            "sheet": self.sheet,
         }
 
 
@@ -63,6 +66,7 @@ def _model(request: Request, frame: pd.DataFrame) -> Any:
         "method": request.method,
         "random_state": request.seed,
         "window": request.window,
+        "backbone": request.backbone,
     }
     options = {name: value for name, value in options.items() if value is not None}
     rows = read_series(request.train, **request.reading()) if request.train else frame

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BENCHMARKS', 'Benchmark', 'benchmark']
 
-# %% ../../nbs/data/benchmarks.ipynb #58bb4c95
+# %% ../../nbs/data/benchmarks.ipynb #88eb3f92
 import zipfile
 from dataclasses import dataclass
 from functools import partial
@@ -17,9 +17,10 @@ import pandas as pd
 
 from ..core.errors import InputError
 from ..core.files import Array
+from .array_files import read_array
 from .entries import Dataset, look_up
 from .scaling import Scaler
-from .series_reader import read_array, read_series
+from .series_reader import read_series
 from .timeline import as_frame, as_series
 
 # %% ../../nbs/data/benchmarks.ipynb #b8319ea7
@@ -108,7 +109,7 @@ def _synthetic() -> Benchmark:
     rows[1200:][labels, 0] += 3
     return _benchmark(rows, 1000, 1200, labels)
 
-# %% ../../nbs/data/benchmarks.ipynb #627298fe
+# %% ../../nbs/data/benchmarks.ipynb #555bb0ba
 _ETT = (("ett/ETT-small.zip",), "https://github.com/zhouhaoyi/ETDataset")
 _AUTOFORMER = "https://github.com/thuml/Autoformer"
 _SMD = (("smd/ServerMachineDataset_3_machines.zip",), "https://github.com/NetManAIOps/OmniAnomaly")
@@ -166,10 +167,10 @@ _ENTRIES: list[Dataset[Benchmark]] = [
 BENCHMARKS = {entry.name: entry for entry in _ENTRIES}
 
 
-def _own(label: str, path: Path) -> Dataset[Benchmark]:
+def _own(reading: dict[str, Any], label: str, path: Path) -> Dataset[Benchmark]:
     if path.is_file():
         note = "The first 70% of the rows train, and the last 20% test."
-        return Dataset(label, lambda: _seven_one_two(read_series(path)), note=note)
+        return Dataset(label, lambda: _seven_one_two(read_series(path, **reading)), note=note)
     stems = [file.name.removesuffix("_train.npy") for file in path.glob("*_train.npy")]
     if len(stems) != 1:
         raise InputError(
@@ -178,6 +179,6 @@ def _own(label: str, path: Path) -> Dataset[Benchmark]:
     return Dataset(label, lambda: _triple(*(path / file for file in _triple_names(stems[0]))))
 
 
-def benchmark(name: str) -> Dataset[Benchmark]:
+def benchmark(name: str, reading: dict[str, Any] | None = None) -> Dataset[Benchmark]:
     """The entry of that name, a file for `read_series`, or a folder with a `.npy` triple."""
-    return look_up(name, BENCHMARKS, _own)
+    return look_up(name, BENCHMARKS, partial(_own, reading or {}))

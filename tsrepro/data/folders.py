@@ -15,7 +15,7 @@ from .cases import Cases, as_cases
 from .readers import SUFFIXES, read_cases
 from .splits import Splits, by_person, resplit, without
 
-# %% ../../nbs/data/folders.ipynb #cd53b67a
+# %% ../../nbs/data/folders.ipynb #385b367d
 def _complete(path: Path, options: dict[str, Any]) -> Cases:
     cases = read_cases(path, **options)
     try:
@@ -31,7 +31,9 @@ def _part(folder: Path, *words: str) -> Path | None:
         if (f.is_dir() or f.suffix.lower() in SUFFIXES) and f.name[0] != "."
     ]
     files = sorted(f for f in files if f.stem.lower().rpartition("_")[2] in words)
-    files = [f for f in files if f.suffix.lower() in (".ts", ".pt")] or files
+    files = [f for f in files if not (f.suffix == ".npy" and f.name.lower().startswith("y_"))]
+    for preferred in ((".ts", ".pt"), (".arff",)):  # the archives give each part in several formats
+        files = [f for f in files if f.suffix.lower() in preferred] or files
     files = [f for f in files if f.stem.lower() == f"{folder.name.lower()}_{words[0]}"] or files
     if len(files) > 1:
         raise InputError(
@@ -69,5 +71,5 @@ def read_and_split(path: Path, options: dict[str, Any], seed: int) -> Splits:
         return Splits(cases)
     if cases.reading.get("person"):
         return replace(by_person(cases, seed), note="Each seed tests on a fifth of the people.")
-    whole = ", as whole files or stretches. No people are named" if cases.reading else ""
+    whole = ", as whole files or stretches. No people are named" * bool(cases.reading.get("window"))
     return replace(resplit(cases, seed), note=f"Each seed tests on a stratified 30%{whole}.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RATE', 'hapt', 'motionsense', 'kuhar', 'realworld', 'dsads', 'watch', 'motion_splits']
 
-# %% ../../nbs/data/motion.ipynb #a9952414
+# %% ../../nbs/data/motion.ipynb #77bcf212
 import io
 import re
 import zipfile
@@ -19,7 +19,7 @@ from scipy.constants import g
 
 from ..core.files import Array
 from .cases import Cases
-from .sensor_rows import SENSORS
+from .reading import SENSORS
 from .splits import Splits, by_person
 from .windows import Stretch, at_rate, windowed
 

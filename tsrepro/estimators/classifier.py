@@ -21,13 +21,15 @@ from .predictor import Fitted, Parts, Predictor
 from .targets import class_record
 from ..methods.contracts import settings_of
 
-# %% ../../nbs/estimators/classifier.ipynb #ee287cf8
+# %% ../../nbs/estimators/classifier.ipynb #1ccd2db2
 AUTO_BASELINES, AUTO_ENCODERS = ("minirocket", "quantiles"), ("tfc", "cpc")
 
 
 def require_classifier(name: str) -> None:
     """Refuse a method that is neither a network nor a classifier."""
-    if not any(hasattr(resolve(name), part) for part in ("encode", "predict", "networks")):
+    method = resolve(name)
+    able = any(hasattr(method, part) for part in ("encode", "predict", "networks"))
+    if not able or getattr(method, "regresses", False):
         known = ", ".join(names("encoder", "network", "classifier"))
         raise InputError(f"{name} cannot classify. Choose from: {known}.")
 
@@ -57,7 +59,9 @@ class Classifier(ClassifierMixin, Predictor):  # type: ignore[misc]
         if method != "ensemble":
             return super()._fit_one(method, changes, record, parts, augmenter)
         members = settings_of(resolve(method), self.preset, changes).members()
-        return weighed([self._fit_one(*own, record, parts, None) for own in members], parts.held)
+        return weighed(
+            [self._fit_one(name, own, record, parts, None) for name, own in members], parts.held
+        )
 
     @property
     def weights_(self) -> Array:

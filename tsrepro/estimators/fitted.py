@@ -24,14 +24,15 @@ from ..methods.rocket_regression import RocketRegression
 from ..methods.sequence_training import learn_classes, tell_classes
 from ..methods.supervised import answer, supervise
 
-# %% ../../nbs/estimators/fitted.ipynb #53d6f599
+# %% ../../nbs/estimators/fitted.ipynb #86cbc26d
 REGRESSION_BASELINES = {"minirocket": RocketRegression}
 
 
 def baseline(record: dict[str, Any], function: str, *arguments: Any) -> Any:
     """Call a function of the method that needs no training loop, with the record's settings."""
     name, threads = record["method"], torch.get_num_threads()
-    method = resolve(name) if "classes" in record else REGRESSION_BASELINES[name]
+    method = resolve(name)
+    method = method if "classes" in record else REGRESSION_BASELINES.get(name, method)
     try:
         return getattr(method(stored_settings(record), record["seed"]), function)(*arguments)
     finally:

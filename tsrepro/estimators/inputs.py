@@ -18,7 +18,7 @@ from ..data.cases import Cases, Collection, as_cases
 from ..data.scaling import Scaler, aligned, position_scales, template
 from ..data.splits import hold_out
 
-# %% ../../nbs/estimators/inputs.ipynb #903fa5bd
+# %% ../../nbs/estimators/inputs.ipynb #a20f49d8
 def lengths_read_by(name: str) -> Literal["fixed", "any"] | None:
     """Whether a method reads marked padding, and up to what length."""
     method = object if name == "auto" else resolve(name)
@@ -108,7 +108,9 @@ class Preparation:
     def restore(cls, record: dict[str, Any]) -> Self:
         """The inverse of `record`."""
         scaler = Scaler(np.array(record["mean"]), np.array(record["deviation"]))
-        arrays = {k: np.array(record[k], np.float32) for k in ("pattern", "spread") if k in record}
+        arrays: dict[str, Any] = {
+            k: np.array(record[k], np.float32) for k in ("pattern", "spread") if k in record
+        }
         others = {"constant": record.get("constant", []), "marked": record.get("marked")}
         return cls(scaler, record["length"], record["align"], **others, **arrays)
 

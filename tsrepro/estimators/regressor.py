@@ -20,10 +20,11 @@ from .fitted import REGRESSION_BASELINES, outputs
 from .predictor import Fitted, Parts, Predictor
 from .targets import scale_record, targets
 
-# %% ../../nbs/estimators/regressor.ipynb #0afaaa5a
+# %% ../../nbs/estimators/regressor.ipynb #5601853f
 def require_regressor(name: str) -> None:
     """Refuse a method that cannot predict a number."""
-    if not (hasattr(resolve(name), "encode") or name in REGRESSION_BASELINES):
+    able = hasattr(method := resolve(name), "encode") or getattr(method, "regresses", False)
+    if not (able or name in REGRESSION_BASELINES):
         known = ", ".join([*names("network", "encoder"), *REGRESSION_BASELINES])
         raise InputError(f"{name} cannot predict a number. Choose from: {known}.")
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AUTO', 'LONGEST_HORIZON', 'tasks_of', 'require_task', 'checked_horizon', 'SeriesModel']
 
-# %% ../../nbs/estimators/series.ipynb #e98cb044
+# %% ../../nbs/estimators/series.ipynb #393f3535
 import logging
 import math
 from dataclasses import asdict
@@ -13,6 +13,7 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+from sklearn.base import clone
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.errors import InputError, unknown
@@ -20,15 +21,16 @@ from ..core.files import Array, Arrays, nest, part
 from ..core.registry import names, resolve
 from ..data.scaling import Scaler
 from ..data.timeline import as_frame, timeline, usual_step
-from .base import Estimator, stored_settings, whole_number
+from .base import Estimator, load, stored_settings, whole_number
 from .series_inputs import known_rows, shape_for
 from .trials import COVERAGES, GAP_LENGTHS, TRIALS
 from ..methods.contracts import settings_of
 from ..methods.series_contracts import TASKS, Shape
 from ..methods.up2me_batches import Task
+from ..methods.up2me_transfer import FromBackbone
 from ..metrics.detection import runs
 
-# %% ../../nbs/estimators/series.ipynb #59ad8c67
+# %% ../../nbs/estimators/series.ipynb #1600e522
 AUTO = (
     "last_value",
     "seasonal_naive",
@@ -76,6 +78,7 @@ class SeriesModel(Estimator):
 
     `window` is how many rows a forecast looks back, and `horizon` how far ahead the model is
     prepared and checked; both follow from the data by default. `tasks` limits what `fit` prepares.
+    `backbone` is a ready model's name or a saved model's folder, from whose weights UP2ME starts.
     The other arguments are as for `Encoder`.
     """
 
@@ -88,6 +91,7 @@ class SeriesModel(Estimator):
         window: int | None = None,
         horizon: int | None = None,
         tasks: str | list[str] | None = None,
+        backbone: str | None = None,
         steps: int | None = None,
         random_state: int | None = 0,
     ) -> None:
@@ -97,6 +101,7 @@ class SeriesModel(Estimator):
         self.window = window
         self.horizon = horizon
         self.tasks = tasks
+        self.backbone = backbone
         self.steps = steps
         self.random_state = random_state
 
@@ -138,13 +143,21 @@ class SeriesModel(Estimator):
                     "settings": settings.model_dump(mode="json"),
                     "tasks": own,
                 }
-        methods = {name: _method(member, record) for name, member in members.items()}
+        start = _from_backbone(self.backbone, members, record) if self.backbone else {}
+        methods = {name: _method(member, record) for name, member in members.items()} | start
         for name, method in methods.items():
             trains = hasattr(method.settings, "pretrain")
             state = method.fit(series, self._cap()) if trains else method.fit(series)
             arrays |= nest(name, _tried(method, state, series, shape, members[name]))
         self.record_, self.arrays_ = record | {"members": members}, arrays
         return self
+
+    def _ready_for(self, frame: Any, task: str, horizon: int | None = None) -> Self | None:
+        """A ready model has no series of its own, so it takes this one's scales and sizes."""
+        if "ready" not in getattr(self, "record_", {}):
+            return None
+        twin: Self = clone(self).set_params(steps=0, tasks=task, horizon=horizon)
+        return twin.fit(frame)
 
     def finetune(
         self,
@@ -161,6 +174,8 @@ class SeriesModel(Estimator):
         `settings` changes that task's plan. The frozen model stays, for every other request.
         """
         check_is_fitted(self)
+        if "ready" in self.record_:
+            self.fit(frame, validation=validation)
         if task not in TASKS:
             raise unknown("task", task, TASKS)
         members = self.record_["members"]
@@ -282,6 +297,8 @@ class SeriesModel(Estimator):
 
     def forecast(self, frame: Any, horizon: int, *, coverage: float | None = None) -> pd.DataFrame:
         """The next `horizon` rows. `coverage` adds a `_lower` and an `_upper` column for each."""
+        if ready := self._ready_for(frame, "forecast", horizon):
+            return ready.forecast(frame, horizon, coverage=coverage)
         horizon, given = checked_horizon(horizon), as_frame(frame)
         times = timeline(given.index, horizon)
         rows = given.reindex(times[:-horizon])
@@ -313,6 +330,8 @@ class SeriesModel(Estimator):
     def impute(self, frame: Any) -> pd.DataFrame:
         """The same rows without gaps. Observed values are returned untouched."""
         check_is_fitted(self)
+        if ready := self._ready_for(frame, "impute"):
+            return ready.impute(frame)
         given, rows = _and_regular(frame)
         series = self._scaled(rows)
         lengths = np.concatenate(
@@ -336,6 +355,8 @@ class SeriesModel(Estimator):
 
     def detect(self, frame: Any, *, share: float = 0.01) -> pd.DataFrame:
         """For each row a `score`, and `anomaly` where that is above all but `share` of `fit`'s."""
+        if ready := self._ready_for(frame, "detect"):
+            return ready.detect(frame, share=share)
         given, rows = _and_regular(frame)
         name, method = self.choose("detect")
         threshold = self.threshold(name, share)
@@ -352,6 +373,29 @@ def _method(member: dict[str, Any], record: dict[str, Any]) -> Any:
     return resolve(member["method"])(
         stored_settings(member), Shape(**record["shape"]), record["seed"], *goal
     )
+
+
+def _from_backbone(name: str, members: dict[str, Any], record: dict[str, Any]) -> dict[str, Any]:
+    """UP2ME with the network and patch of a saved one, which become its member's settings."""
+    saved = load(name)
+    if not all("up2me" in own for own in (members, saved.record_.get("members", {}))):
+        raise InputError(f"A backbone is for up2me, and {name} must be a SeriesModel that has it.")
+    old = saved.record_["members"]["up2me"]
+    shared = {
+        "network": old["settings"]["network"],
+        "patch": _method(old, saved.record_).sizes.patch,
+    }
+    if record["shape"]["window"] < shared["patch"]:
+        raise InputError(
+            f"{name} reads patches of {shared['patch']} rows, and this series gives a window of "
+            f"{record['shape']['window']}. Go without a backbone."
+        )
+    members["up2me"]["settings"] |= shared
+    method = FromBackbone(
+        stored_settings(members["up2me"]), Shape(**record["shape"]), record["seed"]
+    )
+    method.backbone = saved.state("up2me")
+    return {"up2me": method}
 
 
 def _tried(

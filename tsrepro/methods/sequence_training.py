@@ -64,7 +64,7 @@ def _class_weights(given: Any, known: Labelled) -> Tensor:
         raise InputError(f"class_weight has {len(given)} weights for {known.n_classes} classes.")
     return torch.ones(known.n_classes) if given is None else torch.tensor(given).float()
 
-# %% ../../nbs/methods/sequence_training.ipynb #983060b4
+# %% ../../nbs/methods/sequence_training.ipynb #4e15f506
 _MOST_CHECKED = 2048  # cases
 
 
@@ -100,7 +100,7 @@ def learn_classes(
             refresh_norms(judged, judged, usual)
             if checked is None:
                 return None
-            z, y = torch.from_numpy(judged.on(judged, checked[0].numpy())), checked[1]
+            z, y = torch.from_numpy(judged.on(judged, checked[0].numpy())), checked[1]  # type: ignore[index]
         accuracies.append((z.argmax(1) == y).double().mean().item())
         return judged.error(z, y).item()
 
@@ -108,7 +108,7 @@ def learn_classes(
     coming = batches(known, plan.batch_size, change, seed, done, device)
     options: dict[str, Any] = {"updates": updates, "seed": seed, "resume": resume}
     state = train(model, lambda rng: next(coming), validate, plan, n_cases=len(known.x), **options)
-    earlier = resume["accuracies"][: len(state["checks"]) - len(accuracies)] if resume else []
+    earlier = resume["accuracies"][: len(state["checks"]) - len(accuracies)] if resume else []  # type: ignore[var-annotated]
     state["accuracies"] = np.array([*earlier, *accuracies])
     return state | nest("weights", weights_of(model))
 

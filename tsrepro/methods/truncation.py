@@ -27,13 +27,13 @@ def truncated(X: Collection, seed: int) -> list[Array]:
     crops = draw_crops(np.array([case.shape[1] for case in X]), seed)
     return [case[:, start : start + n] for case, start, n in zip(X, *crops, strict=True)]
 
-# %% ../../nbs/methods/truncation.ipynb #23a7860f
+# %% ../../nbs/methods/truncation.ipynb #590c02b9
 def crop_batch(x: Tensor, share: float, seed: int) -> Tensor:
     """A batch that is padded with NaN, in which about `share` of the cases are cropped."""
     lengths = lengths_of(x).cpu().numpy()
     chosen = np.random.default_rng([seed, 1]).random(len(x)) < share
     starts, kept = (
-        torch.from_numpy(np.where(chosen, new, old)).to(x.device)
+        torch.from_numpy(np.where(chosen, new, old)).to(x.device)  # type: ignore[call-overload]
         for new, old in zip(draw_crops(lengths, seed), (0, lengths), strict=True)
     )
     width = x.shape[2]

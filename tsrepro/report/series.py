@@ -12,7 +12,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from ..core.files import Array
-from .style import PAGE_WIDTH, colour, legend_below, line, logarithmic, panels
+from .style import colour, legend_below, line, logarithmic, panels
 from ..results.comparisons import scores
 from ..results.published import Published
 
@@ -80,7 +80,7 @@ def graph_figure(published: Published) -> Figure | None:
     if not graphs:
         return None
     figure, axes = panels(len(graphs), height=2.8, columns=2)
-    figure.set_figwidth(PAGE_WIDTH / 2 * min(2, len(graphs)))
+    figure.set_figwidth(min(figure.get_figwidth(), 3.5 * len(graphs)))
     for ax, (name, (method, graph)) in zip(axes, reversed(graphs.items()), strict=True):
         figure.colorbar(
             ax.imshow(graph.astype(float), cmap="Blues", vmin=0, vmax=1),
@@ -98,7 +98,11 @@ def anomaly_figure(published: Published) -> Figure:
     stored, methods = _stored(published, "scores"), published.distinct("method")
     stored.sort(key=lambda item: methods.index(item[0]["method"]))
     figure, axes = panels(
-        len(stored), height=1.15, columns=len(published.distinct("dataset")), sharex=True
+        len(stored),
+        height=1.15,
+        columns=len(published.distinct("dataset")),
+        fixed=True,
+        sharex=True,
     )
     for ax, (run, values) in zip(axes, stored, strict=True):
         x, labels = np.linspace(0, 100, len(values)), published.arrays[f"{run['key']}/labels"]

@@ -80,7 +80,7 @@ def training_figure(published: Published) -> Figure | None:
     networks, losses = (
         list(dict.fromkeys(names)) for names in zip(*map(_network_and_loss, curves), strict=True)
     )
-    figure, axes = panels(2 * len(losses), height=1.7, columns=len(losses))
+    figure, axes = panels(2 * len(losses), height=1.7, columns=len(losses), fixed=True)
     for method, curve in curves.items():
         network, loss = _network_and_loss(method)
         above, below = axes[losses.index(loss) :: len(losses)]
@@ -106,7 +106,7 @@ def filter_figure(published: Published) -> Figure | None:
     """The first layer's first filters, on the first channel: a row for each network."""
     if not (filters := _stored(published, "filters")):
         return None
-    figure, axes = panels(6 * len(filters), height=0.9, columns=6)
+    figure, axes = panels(6 * len(filters), height=0.9, columns=6, fixed=True)
     for row, (method, weights) in enumerate(filters.items()):
         for ax, own in zip(axes[6 * row :], weights, strict=False):
             ax.plot(own, color=colour(method), linewidth=0.6, marker="." * (len(own) < 10))

@@ -15,7 +15,7 @@ from ..core.errors import unknown
 from .published import Published
 from .statistics import Interval, Posterior, interval, signed_rank
 
-# %% ../../nbs/results/comparisons.ipynb #9f24bbff
+# %% ../../nbs/results/comparisons.ipynb #20df1e1b
 BEST_TEST_EPOCH, VALIDATION_F1 = "best_test_epoch_accuracy (optimistic)", "validation_macro_f1"
 
 
@@ -26,7 +26,8 @@ def direction(metric: str) -> int:
     """+1 if higher is better, -1 for an error, and 0 where neither is."""
     if metric in ("coverage_90", BEST_TEST_EPOCH, CHOSEN_ON_TEST):
         return 0
-    return -1 if metric in ("mse", "mae", "loss") else 1
+    errors = ("mse", "rmse", "mae", "loss", "error", "brier")
+    return -1 if metric.lower().rpartition("_")[2] in errors else 1
 
 
 def relative_gain(first: pd.Series, second: pd.Series) -> pd.Series:

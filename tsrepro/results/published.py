@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['to_csv', 'Published']
 
-# %% ../../nbs/results/published.ipynb #150a6d0b
+# %% ../../nbs/results/published.ipynb #c81972d8
 import io
 import re
 import zipfile
@@ -17,10 +17,10 @@ import numpy as np
 import pandas as pd
 
 from ..core.errors import InputError
-from ..core.files import Arrays, read_json, to_json, write_files
+from ..core.files import Arrays, read_json, to_json, turn_at, write_files
 from ..core.hashing import ENGINE, code_digest
 
-# %% ../../nbs/results/published.ipynb #3f7bf869
+# %% ../../nbs/results/published.ipynb #a21a8c8e
 _FORMULA = r"'*[=+\-@\t\r]"
 _TEXT = ("dataset", "method", "preset", "metric")
 
@@ -34,11 +34,11 @@ def to_csv(frame: pd.DataFrame, digits: int | None = 8) -> str:
 
 
 def _from_csv(path: Path) -> pd.DataFrame:
-    text = dict.fromkeys((*_TEXT, "source"), str)
+    text = dict.fromkeys((*_TEXT, "source", "class"), str)
     frame = pd.read_csv(path, dtype=text, keep_default_na=False, na_values={"value": [""]})
     return frame.replace(f"^'({_FORMULA})", r"\1", regex=True)
 
-# %% ../../nbs/results/published.ipynb #2d34915c
+# %% ../../nbs/results/published.ipynb #164f3797
 @dataclass(frozen=True, eq=False)
 class Published:
     """The results of one scenario."""
@@ -57,6 +57,11 @@ class Published:
     @classmethod
     def read(cls, folder: Path) -> "Published":
         """Read what `write` wrote."""
+        with turn_at(folder):
+            return cls._read(folder)
+
+    @classmethod
+    def _read(cls, folder: Path) -> "Published":
         manifest = read_json(folder / "manifest.json")
         try:
             with np.load(folder / "arrays.npz", allow_pickle=False) as arrays:
@@ -82,6 +87,8 @@ class Published:
         recorded = self.manifest["code"].items()
         # Looking up a foreign module would import its package, and a result file runs no code.
         ours = [
-            (module, code) for module, code in recorded if module.startswith("tsrepro.methods.")
+            (module, code)
+            for module, code in recorded
+            if re.fullmatch(r"tsrepro\.methods\.\w+", module)
         ]
         return engine + [module for module, code in ours if code_digest(module) != code]

@@ -5,25 +5,24 @@
 # %% auto #0
 __all__ = ['Task', 'Classification']
 
-# %% ../../nbs/study/classification.ipynb #52388d8d
+# %% ../../nbs/study/classification.ipynb #6be51858
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import combinations, product
-from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
 from pydantic import Field
 
-from ..core.errors import InputError, unknown
+from ..core.errors import InputError
 from ..core.files import Array, Bundle
 from ..core.hashing import digest
-from ..core.registry import METHODS, resolve
+from ..core.registry import resolve
 from ..data.catalog import dataset
 from ..data.entries import Dataset
 from ..data.splits import Splits
-from ..estimators.base import load, stored_settings
+from ..estimators.base import is_saved, load, stored_settings
 from ..estimators.classifier import AUTO_BASELINES, AUTO_ENCODERS, require_classifier
 from ..estimators.encoder import Encoder, require_channels
 from ..estimators.inputs import alignment
@@ -36,7 +35,7 @@ from .parameters import Arm, Count, Several
 from .store import Job
 from .tasks import Pool, Source, labelled_task, target_splits
 
-# %% ../../nbs/study/classification.ipynb #4f7a0f67
+# %% ../../nbs/study/classification.ipynb #6ed357c0
 @dataclass(frozen=True)
 class Task:
     """One dataset, label budget and seed."""
@@ -63,15 +62,15 @@ class Task:
 
 
 def _saved_encoder(name: str) -> Encoder | None:
-    if name in METHODS or not (folder := Path(name).expanduser()).is_dir():
+    if not is_saved(name):
         return None
-    if not isinstance(model := load(folder), Encoder):
+    if not isinstance(model := load(name), Encoder):
         raise InputError(
             f"{name} is a saved {type(model).__name__}, and only an Encoder can be fine-tuned."
         )
     return model
 
-# %% ../../nbs/study/classification.ipynb #2c233002
+# %% ../../nbs/study/classification.ipynb #b2b9a7d2
 class Classification(Experiment):
     """The parameters of a classification experiment, and the runs that they describe."""
 
@@ -198,8 +197,7 @@ class Classification(Experiment):
         return notes + [note for note, applies in said.items() if applies] + self.budget_notes()
 
     def _empty_grid(self) -> Grid:
-        if self.metric not in (known := classification_scores(np.arange(2), np.eye(2))):
-            raise unknown("metric", self.metric, known)
+        self.require_metric(classification_scores(np.arange(2), np.eye(2)))
         simple = len(self.datasets) <= 8 and len(self._pools()) == len(self._budgets()) == 1
         shown = [str(self.methods[0])]
 
@@ -265,6 +263,9 @@ class Classification(Experiment):
         grid, entries = self._empty_grid(), [self._entry(name) for name in self.datasets]
         read = cache(lambda name, seed: Source(self._entry(name).load(seed).train.everything()))
         for entry in entries:
+            for arm in self.methods:
+                if saved := _saved_encoder(arm.name):
+                    self.require_unseen(saved, arm.name, entry.about())
             for varied, pool, task in self._cells(
                 entry, grid, lambda name, seed: read(name, seed * self._entry(name).seeded)
             ):

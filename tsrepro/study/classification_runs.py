@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['classes_of', 'as_stage', 'pretrained', 'probabilities_of', 'fitted', 'described', 'classified', 'score']
 
-# %% ../../nbs/study/classification_runs.ipynb #8254bb66
+# %% ../../nbs/study/classification_runs.ipynb #75df8e98
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,21 +15,21 @@ from ..core.files import Array, Arrays, Bundle, nest, part
 from ..core.options import merged
 from ..data.cases import Collection
 from ..data.splits import Splits
-from ..estimators.base import unpack
+from ..estimators.base import Estimator, unpack
 from ..estimators.classifier import Classifier
 from ..estimators.encoder import Encoder
 from ..metrics.classification import classification_scores, confusion
 from ..results.comparisons import BEST_TEST_EPOCH, VALIDATION_F1
 from .tasks import Pool
 
-# %% ../../nbs/study/classification_runs.ipynb #2e44da6f
+# %% ../../nbs/study/classification_runs.ipynb #3cb9ffaa
 def classes_of(task: Splits) -> Array:
     """The labels of the training and test cases."""
     assert task.test is not None
     return np.union1d(task.train.labels, task.test.labels)
 
 
-def as_stage(model: Encoder | Classifier) -> Bundle:
+def as_stage(model: Estimator) -> Bundle:
     """A fitted model, without what only resuming needs."""
     model.arrays_ = {name: a for name, a in model.arrays_.items() if not name.startswith("resume/")}
     return model.pack()

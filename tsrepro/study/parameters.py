@@ -5,16 +5,24 @@
 # %% auto #0
 __all__ = ['Item', 'Several', 'Count', 'Arm', 'Scenario', 'Parameters']
 
-# %% ../../nbs/study/parameters.ipynb #c94e8c3d
+# %% ../../nbs/study/parameters.ipynb #a82c1b84
 import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PositiveFloat,
+    field_validator,
+    model_validator,
+)
 
 from ..core.errors import InputError, unknown
 from ..core.options import Options
+from ..core.registry import live_name
 from ..core.scenarios import assignments, parse_yaml
 
 # %% ../../nbs/study/parameters.ipynb #b9c97828
@@ -37,7 +45,7 @@ Several = Annotated[
 ]
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
 
-# %% ../../nbs/study/parameters.ipynb #59516891
+# %% ../../nbs/study/parameters.ipynb #d19a463b
 def _flat(settings: Mapping[str, Any]) -> list[str]:
     parts = []
     for key, value in settings.items():
@@ -60,7 +68,12 @@ class Arm(Options):
     @model_validator(mode="before")
     @classmethod
     def _from_name(cls, value: Any) -> Any:
-        return {"name": value} if isinstance(value, str) else value
+        """A class, or an estimator, that is given as itself gets a name and a label."""
+        arm = value if isinstance(value, Mapping) else {"name": value}
+        if isinstance(method := arm.get("name"), type) or hasattr(method, "get_params"):
+            name = live_name(method)
+            return {"label": name.rpartition("@")[0], **arm, "name": name}
+        return arm
 
     def flags(self) -> set[str]:
         """The options that are set, apart from the settings and the label."""
@@ -75,7 +88,7 @@ class Arm(Options):
         ]
         return self.label or " ".join([self.name, *words, *_flat(self.settings)])
 
-# %% ../../nbs/study/parameters.ipynb #06caca47
+# %% ../../nbs/study/parameters.ipynb #67ec0e28
 class Scenario(Options):
     """The parameters that `tsrepro run` may give any notebook."""
 
@@ -83,6 +96,16 @@ class Scenario(Options):
     budget: Literal["smoke", "laptop", "full"]
     out_dir: str
     jobs: Count
+    scheduler: str = ""
+    shard: str = ""
+
+    @field_validator("shard")
+    @classmethod
+    def _one_of_several(cls, shard: str) -> str:
+        found = re.fullmatch(r"(\d+)/([1-9]\d*)", shard)
+        if shard and not (found and int(found[1]) <= int(found[2])):
+            raise InputError(f"write I/N, with I from 1 to N, as in 1/4; got {shard!r}.")
+        return shard
 
     @model_validator(mode="after")
     def _scenario_is_a_name(self) -> Self:
@@ -101,7 +124,8 @@ class Scenario(Options):
 
     def defining(self) -> dict[str, Any]:
         """The parameters that bear on the results, as JSON."""
-        return self.model_dump(mode="json", exclude={"out_dir", "jobs"}, exclude_defaults=True)
+        where = {"out_dir", "jobs", "scheduler", "shard"}
+        return self.model_dump(mode="json", exclude=where, exclude_defaults=True)
 
 
 class Parameters(Scenario):

@@ -5,18 +5,17 @@
 # %% auto #0
 __all__ = ['PublishedGrid']
 
-# %% ../../nbs/study/published_grid.ipynb #f23249da
+# %% ../../nbs/study/published_grid.ipynb #c79e5931
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
-from ..core.hashing import ENGINE
 from ..core.settings import resources
-from ..results.published import Published
-from .experiment import destination, reported
 from .parameters import Scenario
+from .publishing import destination, publish_facts
 
-# %% ../../nbs/study/published_grid.ipynb #d4e6801f
+# %% ../../nbs/study/published_grid.ipynb #95401a1f
 _NOTES = [
     "The losses are the authors' (Solís-Martín, Galán-Páez and Borrego-Díaz; MIT licence). Those "
     "for classification come from batches padded with zeros, so they do not compare with ours.",
@@ -27,7 +26,7 @@ _NOTES = [
 class PublishedGrid(Scenario):
     """The parameters of the retest. `budget` and `jobs` are accepted, and change nothing."""
 
-    def defining(self) -> dict[str, object]:
+    def defining(self) -> dict[str, Any]:
         return {"scenario": self.scenario}
 
     def run(self) -> Path:
@@ -35,15 +34,8 @@ class PublishedGrid(Scenario):
         [file] = resources("params/d3a_published/grid.csv")
         rows = pd.read_csv(file).assign(preset="paper", seed=0, metric="loss")
         about = {"development": False, "note": ""}
-        manifest = {
-            "protocol": "published_grid",
-            "parameters": self.defining() | {"metric": "loss"},
-            "engine": ENGINE,
-            "code": {},
-            "datasets": {name: about | {"family": name} for name in rows["dataset"].unique()},
-            "notes": _NOTES,
-            "reported": reported("d3a_published/posteriors"),
-            "runs": [],
-        }
-        Published(manifest, rows, {}).write(folder := destination(self))
+        datasets = {name: about | {"family": name} for name in rows["dataset"].unique()}
+        publish_facts(
+            folder := destination(self), self, "published_grid", rows, {}, datasets, _NOTES
+        )
         return folder

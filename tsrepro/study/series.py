@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Positive', 'Forecasting', 'Imputation', 'Detection']
 
-# %% ../../nbs/study/series.ipynb #f9570c03
+# %% ../../nbs/study/series.ipynb #407400e9
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, ClassVar, Literal
@@ -20,7 +20,7 @@ from ..core.hashing import digest
 from ..core.registry import resolve
 from ..data.benchmarks import Benchmark, benchmark
 from ..data.gaps import blocks
-from ..estimators.base import unpack
+from ..estimators.base import is_saved, load, unpack
 from ..estimators.series import SeriesModel, require_task
 from ..methods.contracts import settings_of
 from ..metrics.detection import detection_scores
@@ -140,8 +140,8 @@ def _test(
     updates = {stage: len(state["losses"]) for stage, state in states.items()}
     return Bundle({"model": model.record_, "updates": updates}, arrays)
 
-# %% ../../nbs/study/series.ipynb #d6270028
-def _score(result: Bundle) -> tuple[dict[str, float], Arrays]:
+# %% ../../nbs/study/series.ipynb #307b724c
+def _score(result: Bundle, rmse: bool = False) -> tuple[dict[str, float], Arrays]:
     arrays = result.arrays
     if "scores" in arrays:
         starts = np.unique(np.linspace(0, len(arrays["scores"]), 1000, endpoint=False).astype(int))
@@ -154,6 +154,7 @@ def _score(result: Bundle) -> tuple[dict[str, float], Arrays]:
         ), drawn
     squared, absolute, count = arrays["sums"].sum(0)
     metrics = {"mse": squared / count, "mae": absolute / count}
+    metrics |= {"rmse": metrics["mse"] ** 0.5} if rmse else {}
     if "covered" in arrays:
         metrics["coverage_90"] = arrays["covered"] / count
     shown = ("example", "context", "graph")
@@ -161,10 +162,14 @@ def _score(result: Bundle) -> tuple[dict[str, float], Arrays]:
         name: arrays[name].astype(np.float32).round(2) for name in shown if name in arrays
     }
 
-# %% ../../nbs/study/series.ipynb #f3d1d36c
+# %% ../../nbs/study/series.ipynb #481608de
 class _SeriesExperiment(Experiment):
     task: ClassVar[str]
-    metrics: ClassVar[tuple[str, ...]] = ("mse", "mae")
+    metrics: ClassVar[tuple[str, ...]] = ("mse", "mae", "rmse")
+
+    reading: dict[Literal["time", "columns", "decimal", "time_format", "sheet"], Any] = Field(
+        default_factory=dict
+    )
 
     def _tests(self, data: Benchmark) -> list[tuple[dict[str, Any], dict[str, Any]]]:
         """For each test, its columns in `results.csv` and its arguments."""
@@ -173,6 +178,8 @@ class _SeriesExperiment(Experiment):
     def _jobs(
         self, arm: Arm, name: str, data: Benchmark, seed: int, grid: Grid
     ) -> list[tuple[dict[str, Any], Job]]:
+        backbone = arm.name if is_saved(arm.name) else None
+        arm = arm.model_copy(update={"name": "up2me", "label": str(arm)}) if backbone else arm
         method = resolve(arm.name)
         require_task(arm.name, self.task)
         if arm.freeze or (not hasattr(method, "finetune") and (arm.finetune or not arm.pretrain)):
@@ -194,6 +201,12 @@ class _SeriesExperiment(Experiment):
             "data": known,
             "code": grid.fingerprints(method.__module__),
         }
+        del identity["backbone"]  # its content counts, and not its place
+        if backbone:
+            self.require_unseen(saved := load(backbone), backbone, grid.datasets[name])
+            identity["backbone"] = digest(saved.record_, saved.arrays_)
+            identity["code"] += grid.fingerprints("tsrepro.methods.up2me_transfer")
+            model.set_params(backbone=backbone)
         stage = Job(
             f"{name}, seed {seed}, {arm.name}: fitting",
             identity,
@@ -221,8 +234,8 @@ class _SeriesExperiment(Experiment):
     def grid(self) -> Grid:
         if self.metric not in self.metrics:
             raise unknown("metric", self.metric, self.metrics)
-        grid = Grid(self.task, _score, notes=self._notes())
-        for entry in [benchmark(name) for name in self.datasets]:
+        grid = Grid(self.task, partial(_score, rmse=self.metric == "rmse"), notes=self._notes())
+        for entry in [benchmark(name, self.model_dump()["reading"]) for name in self.datasets]:
             data = entry.load()
             grid.describe(entry.name, entry.about())
             for seed in self.seeds:

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Job', 'Store', 'project_store']
 
-# %% ../../nbs/study/store.ipynb #4994f443
+# %% ../../nbs/study/store.ipynb #93a379bd
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from ..core.files import Bundle
 from ..core.hashing import ENGINE, digest
 from ..core.settings import project
 
-# %% ../../nbs/study/store.ipynb #31af06f3
+# %% ../../nbs/study/store.ipynb #e0337d6c
 @dataclass(frozen=True, eq=False)
 class Job:
     """`work(*results of needs)`, which depends on nothing but `identity` and those results."""
@@ -27,7 +28,7 @@ class Job:
     needs: tuple["Job", ...] = ()
     threads: int = 1  # the order of a floating-point sum, and so the result, depends on it
 
-    @property
+    @cached_property
     def key(self) -> str:
         return digest(ENGINE, dict(self.identity), self.threads, [job.key for job in self.needs])
 

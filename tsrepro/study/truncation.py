@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from ..core.errors import InputError, unknown
+from ..core.errors import InputError
 from ..core.options import merged
 from ..core.registry import resolve
 from ..data.cases import Cases
@@ -25,7 +25,7 @@ from .parameters import Arm, Several
 from .store import Job
 from .truncation_runs import METRICS, labelled, network_stage, score, tested
 
-# %% ../../nbs/study/truncation.ipynb #58695132
+# %% ../../nbs/study/truncation.ipynb #8527aeeb
 def _is_network(arm: Arm) -> bool:
     return arm.name != "ensemble" and bool(lengths_read_by(arm.name))
 
@@ -84,8 +84,7 @@ class Truncation(Corruption):
         return self._job(next(self._arms()), task, Grid("truncation", score), cases)
 
     def grid(self) -> Grid:
-        if self.metric not in METRICS:
-            raise unknown("metric", self.metric, METRICS)
+        self.require_metric(METRICS)
         arms = list(self._arms())
 
         def keeps(run: dict[str, Any], array: str) -> bool:

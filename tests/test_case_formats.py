@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 import torch
 
-from tsrepro import InputError, read_cases
+from tsrepro import Classifier, InputError, read_cases
 from tsrepro.data.catalog import dataset
 
 rng = np.random.default_rng(0)
@@ -218,3 +218,18 @@ def test_bad_and_oversized_arrays_are_refused(tmp_path, monkeypatch):
     for name, message in messages.items():
         with pytest.raises(InputError, match=f"{name}: .*{message}"):
             read_cases(tmp_path / name)
+
+
+def test_a_row_of_units_or_totals_is_no_case(tmp_path):
+    header, *rows = long().to_csv(index=False).splitlines()
+    text = "\n".join([header, ",s,[m/s],[m/s],", *rows, "Total,,9,9,", ""])
+    check(read_cases(written(tmp_path, "a.csv", text)), RAGGED, WORDS)
+
+
+def test_channels_are_matched_by_name(tmp_path):
+    long().to_csv(tmp_path / "a.csv", index=False)
+    long().iloc[:, ::-1].to_csv(tmp_path / "b.csv", index=False)
+    first, swapped = read_cases(tmp_path / "a.csv"), read_cases(tmp_path / "b.csv")
+    model = Classifier("mlp", steps=2).fit(first)
+    np.testing.assert_array_equal(model.predict_proba(swapped), model.predict_proba(first))
+    np.testing.assert_array_equal(model.embed(swapped), model.embed(first))

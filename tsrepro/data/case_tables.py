@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['table_cases']
 
-# %% ../../nbs/data/case_tables.ipynb #1409a547
+# %% ../../nbs/data/case_tables.ipynb #823fac5e
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +18,7 @@ from ..core.files import Array
 from .cases import Cases, trimmed
 from .cells import BLANKS, looks_like_time, numbers
 from .reading import SENSORS, USUAL, Reading, names_in, roles_of
-from .text_table import as_index, decimal_marks, is_words, table_cells
+from .text_table import SUMMARY, as_index, decimal_marks, is_words, table_cells
 
 # %% ../../nbs/data/case_tables.ipynb #de78fbc9
 _USUAL = {
@@ -95,7 +95,7 @@ def _bare_roles(cells: pd.DataFrame, file: Path, n_points: int) -> dict[str, str
         )
     return roles | ({"label": found[0]} if found else {})
 
-# %% ../../nbs/data/case_tables.ipynb #eec25dd5
+# %% ../../nbs/data/case_tables.ipynb #e3141964
 def _unused(cells: pd.DataFrame, roles: dict[str, str], used: list[str]) -> list[str]:
     """The other columns of numbers."""
     taken = {*roles.values(), *used, ""}
@@ -132,6 +132,8 @@ def _wide(
     if len(set(sizes.values())) > 1 or (len(sizes) > 1 and "channel" in roles):
         raise InputError(f"its numbered columns do not make equal channels: {sizes}.")
     values = numbers(cells[used], decimals).to_numpy().reshape(len(cells), len(points), -1)
+    if (empty := np.isnan(values).all((1, 2))).any():
+        raise InputError(f"line {cells.index[empty.argmax()]} holds no values. Remove it.")
     if "channel" not in roles:
         return list(values), list(points) if len(points) > 1 else []
     channel, names = _channels(cells, roles)
@@ -188,7 +190,7 @@ def _long(
     )
     return np.split(joined, ends[:-1], axis=1), names or used
 
-# %% ../../nbs/data/case_tables.ipynb #cfacfe92
+# %% ../../nbs/data/case_tables.ipynb #216649d1
 def _per_case(column: pd.Series, case: Array, decimals: str) -> Array:
     """The one label or person of each case. Its other rows may leave that blank."""
     names = names_in(column)
@@ -217,6 +219,9 @@ def table_cases(
     cells, delimiter = table_cells(file, options.sheet, ragged=True)
     if (cells := cells[cells.ne("").to_numpy().any(1)]).empty:
         raise InputError("it has no rows.")
+    if np.flatnonzero(cells.iloc[:, 0].str.fullmatch(SUMMARY)).tolist() == [len(cells) - 1]:
+        logging.getLogger("tsrepro").warning("%s: its last row is a summary, and no case.", file)
+        cells = cells[:-1]
     headed, points = cells.attrs["headed"], _points(list(cells))
     numbered = [name for own in points.values() for name in own]
     if to_label and not headed and len(cells.columns) == n_points:

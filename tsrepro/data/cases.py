@@ -82,7 +82,7 @@ def joined(parts: list[Cases]) -> Cases:
     )
     return replace(parts[0], X=X, y=y, groups=groups, unlabelled=None)
 
-# %% ../../nbs/data/cases.ipynb #edf761f0
+# %% ../../nbs/data/cases.ipynb #460735a1
 def _numbers(values: Any) -> Array:
     try:
         array = np.ma.filled(values, np.nan) if np.ma.is_masked(values) else np.asarray(values)
@@ -118,7 +118,7 @@ def trimmed(X: Any) -> Collection:
     cases = as_collection(X)
     if not any(np.isnan(case[:, -1]).all() for case in cases):
         return cases
-    ends = [case.shape[1] - np.isnan(case).all(0)[::-1].argmin() for case in cases]
+    ends = [case.shape[1] - np.flip(np.isnan(case).all(0)).argmin() for case in cases]
     return as_collection([case[:, :end] for case, end in zip(cases, ends, strict=True)])
 
 

@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['read_scores', 'of_metric']
 
-# %% ../../nbs/data/score_files.ipynb #e37d876b
+# %% ../../nbs/data/score_files.ipynb #b1c17c6d
+import logging
 from pathlib import Path
 
 import pandas as pd
 
 from ..core.errors import InputError, unknown
 from .cells import numbers
-from .text_table import decimal_marks, is_words, table_cells
+from .text_table import SUMMARY, decimal_marks, is_words, table_cells
 from ..results.pairwise import KEYS, role_of
 
-# %% ../../nbs/data/score_files.ipynb #cc2bc77d
+# %% ../../nbs/data/score_files.ipynb #e6ef5c3c
 def read_scores(file: Path, decimal: str | None = None, sheet: str | None = None) -> pd.DataFrame:
     """The table, with its scores as numbers."""
     cells, delimiter = table_cells(file, sheet)
@@ -31,6 +32,13 @@ def read_scores(file: Path, decimal: str | None = None, sheet: str | None = None
     scored = named or [name for name in others if wide or not is_words(cells[name])]
     values = numbers(cells[scored], decimal_marks(cells[scored], delimiter, decimal))
     table = pd.concat([cells.drop(columns=scored), values], axis=1).rename(columns=roles)
+    if "dataset" in table and not table.columns.has_duplicates:
+        if (summary := table["dataset"].str.fullmatch(SUMMARY)).any():
+            names = ", ".join(table["dataset"][summary].unique())
+            logging.getLogger("tsrepro").warning(
+                "Left out, as summaries and not datasets: %s", names
+            )
+        table = table[~summary]
     return table.drop(columns="", errors="ignore").reset_index(drop=True)
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['require_channels', 'network', 'encoded', 'require_same_data', 'Encoder']
 
-# %% ../../nbs/estimators/encoder.ipynb #efc8f443
+# %% ../../nbs/estimators/encoder.ipynb #2bff8e0c
 from functools import partial
 from typing import Any, Self
 
@@ -19,13 +19,13 @@ from ..core.hashing import digest
 from ..core.registry import names, resolve
 from ..data.cases import as_cases
 from .base import Estimator, stored_settings, whole_number
-from .inputs import Preparation, split
+from .inputs import Preparation, in_order, split
 from ..methods.contracts import is_encoder, settings_of
 from ..methods.pretrain import pretrain
 from ..training.batches import in_chunks
 from ..training.weights import build
 
-# %% ../../nbs/estimators/encoder.ipynb #0db87562
+# %% ../../nbs/estimators/encoder.ipynb #d626524a
 def _per_channel(method: Any) -> Any:
     """A method for one channel, made to read any number through the same weights."""
 
@@ -57,7 +57,8 @@ def network(record: dict[str, Any], weights: Arrays | None = None) -> Any:
 
 def encoded(record: dict[str, Any], weights: Arrays, X: Any) -> Array:
     """The features of `X`, prepared and encoded as `record` says."""
-    x, model = Preparation.restore(record["input"])(as_cases(X).X), network(record, weights)
+    x = Preparation.restore(record["input"])(in_order(X, record.get("channels", ())).X)
+    model = network(record, weights)
     return in_chunks(model.encode, torch.from_numpy(x), next(model.parameters()).device).numpy()
 
 
@@ -136,7 +137,7 @@ class Encoder(TransformerMixin, Estimator):  # type: ignore[misc]
             "data": data,
             "n_cases": len(x),
         }
-        record["reading"] = cases.reading
+        record |= {"reading": cases.reading, "channels": list(cases.channels)}
         updates = steps if state and steps is not None else plan.updates(len(x), steps)
         self.arrays_ = pretrain(
             network(record), x, held_x, plan, updates=updates, seed=record["seed"], resume=state

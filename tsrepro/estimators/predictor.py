@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Fitted', 'Parts', 'side_by_side', 'Predictor']
 
-# %% ../../nbs/estimators/predictor.ipynb #745f8a9d
+# %% ../../nbs/estimators/predictor.ipynb #97375b74
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from ..core.errors import InputError
 from ..core.files import Array, Arrays, nest, part
 from ..core.hashing import digest
 from ..core.registry import resolve
-from ..data.cases import Cases, as_cases
+from ..data.cases import Cases
 from .augmenter import Augmenter
 from .base import Estimator, stored_settings, whole_number
 from tsrepro.estimators.encoder import (
@@ -30,7 +30,7 @@ from tsrepro.estimators.encoder import (
     require_same_data,
 )
 from .fitted import baseline, body_weights, outputs, trained
-from .inputs import Preparation, lengths_read_by, split
+from .inputs import Preparation, in_order, lengths_read_by, split
 from .targets import labelled, targets
 from ..methods.contracts import Labelled, is_encoder, settings_of
 
@@ -86,7 +86,7 @@ def _fit_baseline(record: dict[str, Any], parts: Parts) -> Fitted:
         record["settings"]["candidates"] = [candidates[choice]]
     return record, baseline(record, "fit", labelled(parts.everything, record), None)
 
-# %% ../../nbs/estimators/predictor.ipynb #3bb5f7b5
+# %% ../../nbs/estimators/predictor.ipynb #a67fbac4
 class Predictor(Estimator):
     """A model of labelled cases.
 
@@ -175,7 +175,10 @@ class Predictor(Estimator):
             record, state = self._blend(record, parts, augmenter)
         else:
             record, state = self._fit_one(self.method, self.settings, record, parts, augmenter)
-        self.record_, self.arrays_ = record | {"reading": cases.reading}, state
+        self.record_, self.arrays_ = (
+            record | {"reading": cases.reading, "channels": list(cases.channels)},
+            state,
+        )
         return self
 
     def _check_arguments(self) -> None:
@@ -283,7 +286,7 @@ class Predictor(Estimator):
 
     def _outputs(self, X: Any) -> Array:
         check_is_fitted(self)
-        return outputs(self.record_, self.arrays_, as_cases(X).X)
+        return outputs(self.record_, self.arrays_, in_order(X, self.record_.get("channels", ())).X)
 
     @property
     def filters_(self) -> Array:
@@ -301,5 +304,5 @@ class Predictor(Estimator):
             return encoded(record, body_weights(self.arrays_), X)
         if "members" in record:
             raise InputError(f"{self.method_} is a blend, and has no one embedding. Name a method.")
-        x = Preparation.restore(record["input"])(as_cases(X).X)
+        x = Preparation.restore(record["input"])(in_order(X, record.get("channels", ())).X)
         return np.asarray(baseline(record, "embed", self.arrays_, x))

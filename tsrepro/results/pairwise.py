@@ -19,7 +19,7 @@ from ..core.files import Array
 from .comparisons import Comparison
 from .statistics import interval, signed_ranks
 
-# %% ../../nbs/results/pairwise.ipynb #3f0e6aed
+# %% ../../nbs/results/pairwise.ipynb #323a3727
 KEYS = ("dataset", "method", "seed")
 _MOST_METHODS, _MOST_DATASETS = 50, 20_000
 _ALIASES = {
@@ -55,6 +55,8 @@ def _long(table: pd.DataFrame) -> pd.DataFrame:
         raise InputError(f"it needs a column called dataset; found {list(table)}.")
     keys = [name for name in KEYS if name in table]
     if "method" not in table:
+        if "score" in table:
+            raise InputError(f"it needs a column called method; found {list(table)}.")
         return table.melt(keys, var_name="method", value_name="score")
     numeric = [name for name in table.select_dtypes("number") if name not in keys]
     if "score" not in table and len(numeric) != 1:
@@ -68,7 +70,7 @@ def checked_scores(table: pd.DataFrame) -> pd.DataFrame:
     keys = [name for name in KEYS if name in rows]
     if (blank := (rows[keys].isna() | (rows[keys] == "")).any()).any():
         raise InputError(f"a row has no {blank.idxmax()}.")
-    rows = rows.astype(dict.fromkeys(keys, str))
+    rows = rows.assign(**{key: rows[key].astype(str).str.normalize("NFC") for key in keys})
     values = pd.to_numeric(rows["score"], errors="coerce").astype(float)
     if (bad := ~np.isfinite(values) & rows["score"].notna()).any():
         raise InputError(f"these scores are not finite numbers: {_some(rows[bad])}.")

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['table_cases']
 
-# %% ../../nbs/data/case_tables.ipynb #823fac5e
+# %% ../../nbs/data/case_tables.ipynb #468a602e
+import logging
 import re
 from dataclasses import replace
 from pathlib import Path

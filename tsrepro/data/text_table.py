@@ -24,7 +24,7 @@ from .workbook import sheet_text
 # %% ../../nbs/data/text_table.ipynb #e5f8a077
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 
-# %% ../../nbs/data/text_table.ipynb #c2fd48ed
+# %% ../../nbs/data/text_table.ipynb #9d1a1f3a
 _COMMENT = r"#(?:$|[#\s])"
 _UNIT = r"[(\[].*[)\]]|-|[^\d\s+.,-][^\s]{0,9}|"
 SUMMARY = r"(?i)(grand )?(total|sum|mean|median|average|avg)\.?( rank)?:?|wins|rank"
@@ -122,6 +122,8 @@ def _holds_units(cells: pd.DataFrame) -> bool:
     if len(cells) < 2 or not cells.iloc[0].str.fullmatch(_UNIT).all():
         return False
     numeric = cells.iloc[1].str.match(r"[+-]?\d")
+    if cells.iloc[0].iloc[0] == "" and looks_like_time(cells.iloc[1].iloc[0]):
+        return True  # it has no time, so it is no row of the series
     words = (numeric & ~cells.iloc[0].isin(BLANKS)).sum()
     return bool(words > 1 or (words and cells.iloc[0][numeric].str.match(r"[(\[]").any()))
 

@@ -78,7 +78,20 @@ TABLES = {
     "wide, hours": (wide([f"{h:02}:00" for h in range(12)]), X[:, :1]),
     "wide, another word for the label": (wide().rename(columns={"label": "gait"}), X),
     "wide, a row per channel": (by_channel, X),
+    "wide, lags": (wide([f"t-{n}" for n in range(12, 0, -1)]), X[:, :1]),
+    "wide, around an event": (wide([f"{n}ms" for n in range(-60, 60, 10)]), X[:, :1]),
+    "wide, channels last": (
+        wide([f"t{t}_{c}" for c in "ab" for t in range(12)]).sort_index(axis=1),
+        X,
+    ),
+    "wide, a day each": (wide([f"h{n}" for n in range(12)]).assign(date="2024-01-31"), X[:, :1]),
     "long": (long(), RAGGED),
+    "long, working days": (
+        long().assign(time=lambda t: pd.bdate_range("2024-01-24", periods=12)[t["time"]]),
+        RAGGED,
+    ),
+    "long, tsfresh": (long().melt(["id", "time", "label"], var_name="kind"), RAGGED),
+    "long, a channel called sensor": (long().rename(columns={"a": "sensor"}), RAGGED),
     "long, by time": (long().sort_values("time", kind="stable"), RAGGED),
     "long, newest first": (long().groupby("id", sort=False).head(99)[::-1], RAGGED),
     "long, dates": (dated, RAGGED),
@@ -118,7 +131,9 @@ def test_people_blank_labels_and_numeric_targets(tmp_path):
         (long().drop(index=7).to_csv(index=False), "line 9: the time 3 is not one step on"),
         (pd.concat([long(), long()[2:3]]).to_csv(index=False), "the time 2 occurs twice"),
         (long().assign(label=range(len(long()))).to_csv(index=False), "line 3: its case has"),
-        (long().assign(kind=lambda t: t["label"].str.len()).to_csv(), "'kind' moves like a label"),
+        (long().assign(size=lambda t: t["label"].str.len()).to_csv(), "'size' moves like a label"),
+        (long().assign(ms=lambda t: 10 * t.pop("time")).to_csv(), "'ms' moves like"),
+        (wide().assign(id=np.arange(14) // 2).to_csv(), "'id' repeats"),
         (wide().assign(age=30).to_csv(index=False), "'age' is not one of the numbered"),
         (wide().drop(columns="b_3").to_csv(index=False), "do not make equal channels"),
         (wide().assign(a_3="x").to_csv(index=False), "line 2, column 'a_3'"),
@@ -132,6 +147,30 @@ def test_people_blank_labels_and_numeric_targets(tmp_path):
 def test_what_is_ambiguous_or_wrong_is_named(tmp_path, text, message):
     with pytest.raises(InputError, match=f"a.csv: .*{message}"):
         read_cases(written(tmp_path, "a.csv", text))
+
+
+def test_an_end_column_is_a_label_only_if_it_looks_like_one(tmp_path):
+    starts_at_zero = np.column_stack([np.zeros(14), X[:, 0]])
+    check(
+        read_cases(written(tmp_path, "a.csv", lines(starts_at_zero))), starts_at_zero[:, None], None
+    )
+    pd.DataFrame(np.column_stack([X[:, 0], NUMBERS])).to_csv(tmp_path / "a.csv", index=False)
+    check(read_cases(tmp_path / "a.csv"), X[:, :1], NUMBERS)
+    indexed = [[9 - n, *X[n, 0], WORDS[n]] for n in range(4)]
+    check(read_cases(written(tmp_path, "a.csv", lines(indexed))), X[:4, :1], WORDS[:4])
+    check(read_cases(written(tmp_path, "a.csv", lines([indexed[0][1:]]))), X[:1, :1], WORDS[:1])
+    counts = np.column_stack([rng.integers(999, size=(14, 9)), NUMBERS])
+    with pytest.raises(InputError, match="could be the label"):
+        read_cases(written(tmp_path, "a.tsv", lines(counts, "\t")))
+
+
+@pytest.mark.parametrize(
+    "more", [{"id": "phone"}, {"group": "A", "subject": "p"}, {"step": "left"}]
+)
+def test_a_recording_with_further_columns_is_still_cut_into_windows(tmp_path, more):
+    rows = pd.DataFrame({"time": np.arange(200) / 50, "x": rng.normal(size=200), "label": "walk"})
+    rows.assign(**more).to_csv(tmp_path / "a.csv", index=False)
+    assert read_cases(tmp_path / "a.csv").X.shape == (7, 1, 50)
 
 
 def test_options_settle_it(tmp_path):

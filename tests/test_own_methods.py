@@ -12,8 +12,10 @@ from sklearn.preprocessing import StandardScaler
 from torch import nn
 
 from tsrepro import Classifier, Encoder, InputError, Regressor, SeriesModel
+from tsrepro.core.registry import resolve, running_code
 from tsrepro.core.scenarios import with_defaults
 from tsrepro.data.catalog import waves
+from tsrepro.methods.series_baselines import LastValue
 from tsrepro.report.scenario import write_report
 from tsrepro.results.published import Published
 from tsrepro.study.augmentation import Augmentation
@@ -95,18 +97,41 @@ def test_only_an_edit_to_exported_code_redoes_its_runs(notebook, outputs):
     assert count_after("batch.flip(2)", "-batch") == 5
 
 
-def test_a_file_beside_it_is_part_of_its_code(tmp_path, outputs):
-    source = "from sklearn.svm import SVC\nfrom {} import C\nmodel = SVC(C=C)\n"
-    (tmp_path / "mine.py").write_text(source.format(helper := f"helper_{tmp_path.name}"))
-    (tmp_path / f"{helper}.py").write_text("C = 1\n")
-    from tsrepro.core.own_code import OwnFile
+@pytest.mark.parametrize("line", ["from {0} import helper", "import {0}.helper as helper"])
+def test_an_edited_helper_is_run_afresh(line, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
+    (package := tmp_path / f"lib_{tmp_path.name}").mkdir()
+    source = "from sklearn.dummy import DummyClassifier as D\nmodel = D(strategy=helper.HOW)\n"
+    Path("mine.py").write_text(f"{line.format(package.name)}\n{source}")
+    keys = set()
+    for strategy in ("prior", "uniform"):
+        (package / "helper.py").write_text(f"HOW = {strategy!r}\n")
+        assert resolve("mine.py:model").presets["tuned"].made(0).strategy == strategy
+        keys.add(running_code("mine.py:model"))
+    assert len(keys) == 2
 
-    first = OwnFile.read("mine.py").fingerprint()
-    assert Published.read(run("few_labels", ["mine.py:model"])).distinct("method") == [
-        "mine.py:model"
-    ]
-    (tmp_path / f"{helper}.py").write_text("C = 2\n")
-    assert OwnFile.read("mine.py").fingerprint() != first
+
+def test_what_a_series_method_keeps_on_itself_is_refused():
+    class Forgetful(LastValue):
+        def fit(self, series):
+            self.level = series.mean()
+            return {}
+
+    with pytest.raises(InputError, match="set nothing on self"):
+        SeriesModel(Forgetful).fit(np.arange(50.0))
+
+
+def test_a_foreign_estimator_gets_the_users_own_targets_and_arguments():
+    X, y = waves(30).X, np.arange(30) % 3 + 1
+    weighted = {"class_weight": {1: 1e4}, "C": np.float64(1e-6)}
+    model = Classifier("sklearn.linear_model:LogisticRegression", settings=weighted)
+    assert set(model.fit(X, y).predict(X)) == {1}
+    assert Regressor("sklearn.linear_model:PoissonRegressor").fit(X, y).predict(X).min() > 0
+    inner = {"estimator": RandomForestClassifier(3)}
+    assert (
+        Classifier("sklearn.multiclass:OneVsRestClassifier", settings=inner).fit(X, y).score(X, y)
+        > 0.8
+    )
 
 
 def test_live_classes_reach_workers_and_are_never_cached(outputs):

@@ -45,6 +45,16 @@ def test_every_form_of_a_table_gives_the_same_verdicts(tmp_path):
     pd.testing.assert_frame_equal(errors.probabilities, expected.probabilities)
 
 
+def test_a_papers_table_is_read_without_its_means_and_facts(tmp_path):
+    table = WIDE.assign(Length=100, Type="ECG", Average=0.99, a_std=0.1)
+    table.loc["Mean accuracy"] = table.iloc[0]
+    table["a"] = table["a"].map("{} ± 0.01".format)
+    table.reset_index().to_csv(tmp_path / "a.csv")
+    for given in (tmp_path / "a.csv", WIDE.T.rename_axis(index="Method", columns=None)):
+        pd.testing.assert_frame_equal(compare(given, 0.01).verdicts, compare(WIDE, 0.01).verdicts)
+    assert compare(LONG.rename(columns={"score": "MSE"}), 0.01).ranks.index[0] == "c"
+
+
 def test_our_results_compare_as_in_their_report():
     folder = OUTPUTS / "few_labels/quickstart"
     found = compare(folder / "results.csv", 0.01, metric="accuracy").probabilities.loc["tfc", "knn"]

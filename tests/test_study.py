@@ -12,6 +12,7 @@ from tsrepro.core.errors import TrainingError
 from tsrepro.core.registry import resolve
 from tsrepro.core.scenarios import read_parameters, scenario_files, with_defaults
 from tsrepro.data.catalog import waves
+from tsrepro.estimators.base import ready_models
 from tsrepro.methods.contracts import settings_of
 from tsrepro.report.scenario import write_report
 from tsrepro.results.published import Published
@@ -197,5 +198,5 @@ def test_parameter_files_name_their_own_scenario_and_valid_settings(name):
     assert written["scenario"] == name
     parameters = with_defaults(name, written)
     for arm in map(Arm.parse, parameters.get("methods", []) + parameters.get("predictors", [])):
-        if arm.name not in ("auto", "raw"):
+        if arm.name not in ("auto", "raw", *ready_models()):
             settings_of(resolve(arm.name), arm.preset, arm.settings)

@@ -13,6 +13,5 @@ for steps in (600, None):
     start = time.perf_counter()
     model = Classifier("cnn", steps=steps).fit(splits.train)
     seconds, updates = time.perf_counter() - start, len(model.arrays_["losses"])
-    print(
-        f"cnn, {updates} updates: {seconds:.0f} s, accuracy {model.score(splits.test.X, splits.test.y):.4f}"
-    )
+    accuracy = model.score(splits.test.X, splits.test.y)
+    print(f"cnn, {updates} updates: {seconds:.0f} s, accuracy {accuracy:.4f}")

@@ -26,7 +26,7 @@ from ..data.reading import Reading
 from ..data.series_reader import read_series
 from ..results.published import to_csv
 
-# %% ../../nbs/cli/cases.ipynb #14484b3d
+# %% ../../nbs/cli/cases.ipynb #20e560c5
 @dataclass(frozen=True)
 class Request:
     """The options of a command on cases."""
@@ -110,6 +110,8 @@ def classify(request: Request) -> None:
     check_outputs(request.files, {request.out: (".csv",)}, request.save)
     model, options = request.model and load(request.model), request.training()
     ready = isinstance(model, Classifier)
+    if request.save and ":" in (request.method or ""):
+        raise InputError(f"A saved model holds no code, so --save cannot keep {request.method}.")
     if model and not (ready or isinstance(model, Encoder)):
         raise InputError(f"{request.model} is neither a classifier nor an encoder.")
     if len(request.files) != 2 - ready:
@@ -134,7 +136,7 @@ def classify(request: Request) -> None:
         classifier = Classifier(**options | ({"method": model} if model else {}), align=align).fit(
             train
         )
-    probabilities = classifier.predict_proba(test.X)
+    probabilities = classifier.predict_proba(test)
     table = table.assign(
         label=classifier.classes_[probabilities.argmax(1)], probability=probabilities.max(1)
     )

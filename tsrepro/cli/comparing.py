@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compare']
 
-# %% ../../nbs/cli/comparing.ipynb #70049bdb
+# %% ../../nbs/cli/comparing.ipynb #5c39f0b0
 import math
 from os import PathLike
 from pathlib import Path
@@ -15,15 +15,15 @@ import pandas as pd
 from .outputs import check_outputs
 from ..core.errors import InputError
 from ..data.limits import reading
-from ..data.score_files import of_metric, read_scores
+from ..data.score_files import read_scores
 from ..data.text_table import TABLE_SUFFIXES
 from ..report.pages import write_page
 from ..report.pairwise import Compared
 from ..report.style import Look
 from ..results.comparisons import direction
-from ..results.pairwise import checked_scores
+from ..results.score_tables import checked_scores
 
-# %% ../../nbs/cli/comparing.ipynb #1d148ea8
+# %% ../../nbs/cli/comparing.ipynb #4f824c74
 def compare(
     scores: pd.DataFrame | str | PathLike[str],
     rope: float,
@@ -37,18 +37,17 @@ def compare(
 ) -> Compared:
     """Compare every pair of methods in a long or wide table, and with `out` write the report.
 
-    `rope` is the largest difference that does not matter. `metric` chooses among several; one of
-    our own errors, such as `mse`, is known to be better when lower.
+    `rope` is the largest difference that does not matter. `metric` chooses among several; one that
+    is named like an error, such as `mse`, is known to be better when lower.
     """
     if not 0 < rope < math.inf:
         raise InputError(f"The rope must be above 0; got {rope}.")
     look, file = Look.parse({"width": width}), None
     if isinstance(scores, pd.DataFrame):
-        rows = checked_scores(of_metric(table := scores, metric))
+        rows, metric = checked_scores(scores, metric)
     else:
         with reading(Path(scores).expanduser(), TABLE_SUFFIXES) as file:
-            rows = checked_scores(of_metric(table := read_scores(file, decimal, sheet), metric))
-    metric = metric or (str(table["metric"].iloc[0]) if "metric" in table else "")
+            rows, metric = checked_scores(read_scores(file, decimal, sheet), metric)
     result = Compared(rows, rope, lower_is_better or direction(metric) < 0)
     if out is not None:
         folder, contents = Path(out).expanduser(), result.contents()

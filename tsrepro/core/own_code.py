@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OwnFile', 'executed']
 
-# %% ../../nbs/core/own_code.ipynb #8757a0d8
+# %% ../../nbs/core/own_code.ipynb #bcde2cec
 import ast
 import linecache
 import re
@@ -16,48 +16,39 @@ from pathlib import Path
 from types import ModuleType
 
 from .errors import InputError
-from .hashing import FOLLOWED, bare_tree, code_digest, digest, imports
+from .hashing import bare_tree, digest, helpers
 from .scenarios import code_cells
 from .settings import project
 
-# %% ../../nbs/core/own_code.ipynb #da4e14cf
+# %% ../../nbs/core/own_code.ipynb #9bb8d7d5
+def _marked(notebook: Path) -> str:
+    cells = [
+        text for text, _ in code_cells(notebook) if re.match(r"\s*# ?\| *(method|export)", text)
+    ]
+    if not cells:
+        raise InputError("begin each cell that defines it, or imports for it, with #| method")
+    return "\n\n".join(cells)
+
+
 @dataclass(frozen=True)
 class OwnFile:
     """A file's code when it was read. Workers get this, so a later edit cannot reach them."""
 
     path: Path
     source: str
+    helpers: tuple[tuple[str, str | None], ...]
 
     @classmethod
     def read(cls, name: str) -> "OwnFile":
         """From the working directory, or else the project's root."""
         places = [home / Path(name).expanduser() for home in (Path.cwd(), project().root)]
         path = next((place for place in places if place.is_file()), places[0])
-        if path.suffix == ".py":
-            return cls(path, path.read_text(encoding="utf-8-sig"))
-        cells = [
-            text for text, _ in code_cells(path) if re.match(r"\s*# ?\| *(method|export)", text)
-        ]
-        if not cells:
-            raise InputError("begin each cell that defines it, or imports for it, with #| method")
-        return cls(path, "\n\n".join(cells))
+        source = path.read_text(encoding="utf-8-sig") if path.suffix == ".py" else _marked(path)
+        return cls(path, source, tuple(sorted(helpers(source, "", path.parent).items())))
 
     def fingerprint(self) -> str:
         """Of the code without its docstrings, and of what that imports."""
-        found: dict[str, str | None] = {}
-        waiting = [("", self.source)]
-        for name, source in waiting:
-            found[name] = ast.unparse(tree := bare_tree(source))
-            for other in sorted(imports(tree, "") - found.keys()):
-                beside = self.path.parent / other.partition(".")[0]
-                if beside.with_suffix(".py").is_file():
-                    waiting.append((other, beside.with_suffix(".py").read_text("utf-8-sig")))
-                    found[other] = None
-                elif other.startswith(FOLLOWED) or (
-                    (beside / "__init__.py").is_file() and beside.name != "tsrepro"
-                ):
-                    found[other] = code_digest(other)
-        return digest(found)
+        return digest(ast.unparse(bare_tree(self.source)), self.helpers)
 
 
 @cache
@@ -69,5 +60,10 @@ def executed(file: OwnFile) -> tuple[ModuleType, str]:
     sys.modules[module.__name__] = module
     if str(file.path.parent) not in sys.path:
         sys.path.append(str(file.path.parent))
+    for helper, _ in file.helpers:  # an earlier import may be of older code
+        if not helper.startswith("tsrepro"):
+            sys.modules.pop(helper, None)
+            parent, _, last = helper.rpartition(".")
+            vars(sys.modules.get(parent, ModuleType(""))).pop(last, None)
     exec(compile(file.source, name, "exec"), vars(module))
     return module, file.fingerprint()

@@ -75,7 +75,7 @@ def names(*kinds: str) -> list[str]:
     """The registered methods of the given kinds."""
     return [name for name, entry in METHODS.items() if entry.kind in kinds]
 
-# %% ../../nbs/core/registry.ipynb #38d98cd5
+# %% ../../nbs/core/registry.ipynb #bd9c5bba
 _IMPORTED: dict[str, str | None] = {}  # fingerprints, by module
 _GIVEN: dict[str, str] = {}  # the same, for methods that have no importable file
 _OWN: dict[str, Any] = {}  # the files and live classes that names stand for
@@ -127,14 +127,13 @@ def _adapter_code() -> list[str | None]:
 
 def _adapted(found: Any, name: str, code: str | None) -> Any:
     """A scikit-learn or aeon estimator as a method. Their versions stand for their code."""
-    estimator = found() if isinstance(found, type) else found
     if name and not code:
         module = name.rpartition(":")[0]
         package = sys.modules[module.partition(".")[0]]
         installed = "-packages" in str(package.__file__) and getattr(package, "__version__", None)
         code = installed or running_code(module)
     _GIVEN[name] = digest(code, _adapter_code())
-    return import_module("tsrepro.methods.foreign").adapted(estimator, name)
+    return import_module("tsrepro.methods.foreign").adapted(found, name)
 
 
 def resolve(name: Any) -> Any:

@@ -19,7 +19,7 @@ from .array_files import with_labels
 from .cases import Cases, trimmed
 from .ts_format import content_lines
 
-# %% ../../nbs/data/arff_format.ipynb #5d492c0e
+# %% ../../nbs/data/arff_format.ipynb #c8018570
 _ATTRIBUTE = re.compile(r"""@attribute\s+('[^']*'|"[^"]*"|[^\s{]+)\s*(.+)""", re.IGNORECASE)
 _NUMERIC = ("numeric", "real", "integer")
 
@@ -62,12 +62,13 @@ def read_arff(path: Path) -> Cases:
     lines = content_lines(path)
     names, kinds = zip(*(_attributes(lines) or [("", "")]), strict=True)
     relational = "relational" in kinds
-    label = [n for n, name in enumerate(names) if re.fullmatch(r"(?i)class.*|target|label", name)]
+    label = [n for n, name in enumerate(names) if re.fullmatch(r"(?i)class.*|target|label|y", name)]
     label = (label or [n for n, kind in enumerate(kinds) if kind[:1] == "{" or kind == "string"])[
         -1:
     ]
     wanted = ("relational",) if relational else _NUMERIC
     points = [n for n, kind in enumerate(kinds) if kind in wanted and n not in label]
+    points = [n for n in points if not re.fullmatch(r"(?i)(case|instance)?_?id|index", names[n])]
     if not points or (relational and len(points) > 1):
         raise InputError("it needs numeric attributes, or one relational attribute.")
     declared = [_fields(kinds[n][1:].rpartition("}")[0]) for n in label if kinds[n][0] == "{"]

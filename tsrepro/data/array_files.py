@@ -61,7 +61,7 @@ def _from_arrays(arrays: Mapping[str, Any]) -> Cases:
         X = [case[:, : int(n)] for case, n in zip(X, lengths, strict=True)]
     return with_labels(trimmed(X), found["labels"], found["groups"])
 
-# %% ../../nbs/data/array_files.ipynb #54e89549
+# %% ../../nbs/data/array_files.ipynb #59cffeff
 _DAMAGE = (ValueError, EOFError, MemoryError, SyntaxError, TokenError, zlib.error)
 
 
@@ -76,11 +76,9 @@ def read_array(file: Path) -> Array:
 
 def read_npy(file: Path) -> Cases:
     """One array of cases."""
-    labels = file.with_name(
-        re.sub(r"(?i)(?<![a-z])x(?![a-z])", "y", file.stem, count=1) + file.suffix
-    )
-    labelled = labels != file and labels.is_file()
-    return _from_arrays({"x": read_array(file)} | ({"y": read_array(labels)} if labelled else {}))
+    stems = (re.sub(r"(?i)(?<![a-z])x(?![a-z])", y, file.stem, count=1) for y in "Yy")
+    beside = [path for path in map(file.with_stem, stems) if path != file and path.is_file()]
+    return _from_arrays(dict(zip("xy", map(read_array, [file, *beside[:1]]), strict=False)))
 
 
 def read_npz(file: Path) -> Cases:

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['table_cases']
 
-# %% ../../nbs/data/case_tables.ipynb #468a602e
+# %% ../../nbs/data/case_tables.ipynb #a893241b
 import logging
 import re
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -17,268 +18,198 @@ import pandas as pd
 from ..core.errors import InputError, unknown
 from ..core.files import Array
 from .cases import Cases, trimmed
-from .cells import BLANKS, looks_like_time, numbers
-from .reading import SENSORS, USUAL, Reading, names_in, roles_of
-from .text_table import SUMMARY, as_index, decimal_marks, is_words, table_cells
+from .cells import numbers
+from .layouts import ROLES, layout_of, points_of
+from .reading import Reading, names_in
+from .text_table import as_index, decimal_marks, is_words, table_cells
+from .timeline import timeline
 
-# %% ../../nbs/data/case_tables.ipynb #de78fbc9
-_USUAL = {
-    "case": r"(case|series|instance|sequence|item|unique)([ _-]?(id|no|index))?|(sample[ _-]?)?id",
-    "label": USUAL["label"] + r"|targets?|class[ _-]?(label|val|name)",
-    "person": USUAL["person"] + "|groups?",
-    "channel": r"(channel|dimension|dim|variable|sensor|signal)([ _-]?(id|name))?",
-    "time": USUAL["time"] + r"|ds|date|step|point|time[ _-]?(step|point|idx|index)",
-}
-_NUMBERED = re.compile(r"(.*?)[ _-]?(\d+(?:[.,]\d+)?)\D{0,3}")
-_CHANNEL_LIKE = r"(?i)ch|chan|channel|sensor|dim|axis|electrode|lead|acc|eeg|emg|ecg"
+# %% ../../nbs/data/case_tables.ipynb #345ffe13
+@dataclass(frozen=True, eq=False)
+class _Table:
+    cells: pd.DataFrame
+    roles: dict[str, str]
+    options: Reading
+    case: Array  # of each row
+    decimals: str
 
+    def others(self, used: list[str]) -> list[str]:
+        """The further columns of numbers, apart from an index."""
+        taken = {*self.roles.values(), *used, ""}
+        rest = [name for name in self.cells if name not in taken and not name.startswith("Unnamed")]
+        return [name for name in rest if not is_words(self.cells[name])]
 
-def _points(names: list[str]) -> dict[str, list[str]]:
-    """The numbered columns of each channel, in order of time."""
-    dated = [n for n in names if re.fullmatch(r"\d\d?:\d\d(:\d\d)?", n) or looks_like_time(n)]
-    if len(dated) > 2 or len(dated := [n for n in names if re.fullmatch(r"-?[\d.]+", n)]) > 2:
-        return {"": dated}
-    found: dict[str, dict[str, float]] = {}
-    for name in names:
-        if match := _NUMBERED.fullmatch(name):
-            found.setdefault(match[1], {})[name] = float(match[2].replace(",", "."))
-    return {k: sorted(own, key=own.__getitem__) for k, own in found.items() if len(own) > 2}
+    def channels(self) -> tuple[Array, list[str]]:
+        """Each row's channel, and their names."""
+        if "channel" not in self.roles:
+            return np.zeros(len(self.cells), int), []
+        codes, names = pd.factorize(self.cells[self.roles["channel"]], sort=True)
+        return codes, list(names)
 
-
-def _layout(cells: pd.DataFrame, roles: dict[str, str], points: dict[str, list[str]]) -> str:
-    keys = [roles[role] for role in ("case", "channel") if role in roles]
-    if "case" in roles and cells.duplicated(keys).any():
-        return "long"
-    if "time" in roles and "case" not in roles and cells.attrs["headed"]:
-        return "rows"
-    if (
-        not points
-        or set(SENSORS) <= set(cells)
-        or all(re.fullmatch(_CHANNEL_LIKE, k) for k in points)
-    ):
-        return "rows"
-    if len(cells.columns) < 16 and len(cells) > 100 * len(cells.columns):
-        raise InputError(
-            "a row could be a short case, or one instant of a recording. "
-            "Give layout='wide' (--layout), or else a window."
-        )
-    return "wide"
-
-# %% ../../nbs/data/case_tables.ipynb #9678298d
-def _is_whole(column: pd.Series) -> bool:
-    values = pd.to_numeric(column[~column.isin(BLANKS)].str.replace(",", "."), errors="coerce")
-    return bool(len(values) and (values % 1 == 0).all())
+    def per_case(self, role: str) -> Array | None:
+        """The one label or person of each case. Its other rows may leave that blank."""
+        if role not in self.roles:
+            return None
+        names = names_in(self.cells[self.roles[role]].rename(role))
+        if role == "label" and names.str.contains(r"\d[.,]\d").any():
+            written = pd.to_numeric(names.str.replace(self.decimals[-1], "."), errors="coerce")
+            if written.notna().eq(names != "").all():
+                names = names_in(written.map(str).rename(role))
+        given = names.mask(names == "").groupby(self.case)
+        first = given.transform("first")
+        if (other := (names != "") & (names != first)).any():
+            line = other.idxmax()
+            raise InputError(
+                f"line {line}: its case has the {role} {first[line]!r} and then {names[line]!r}. "
+                "For recordings to cut into windows, give layout='rows' (--layout)."
+            )
+        return np.asarray(given.first().fillna(""), dtype=str)
 
 
-def _bare_roles(cells: pd.DataFrame, file: Path, n_points: int) -> dict[str, str]:
-    """The case and label columns of a table with no header."""
-    roles, names, head = {}, list(cells), cells.iloc[:500]
-    first = cells[names[0]]
-    counts = any(first.tolist() == [str(n + k) for n in range(len(cells))] for k in (0, 1))
-    if len(cells) > 12 and (counts or (is_words(first) and first.is_unique)):
-        roles["case"] = names.pop(0)
-    if len(names) == n_points:
-        return roles
-    whole = _is_whole(pd.Series(head[names[1:-1]].to_numpy().ravel(), dtype=str))
-    ends = [n for n in dict.fromkeys([names[0], names[-1]]) if cells[n].ne("").all()]
-    words = [
-        n for n in ends if pd.to_numeric(cells[n].str.replace(",", "."), "coerce").isna().all()
-    ]
-    found = [n for n in words if not cells[n].isin(BLANKS).any()]
-    found = found or [n for n in ends if _is_whole(cells[n])]
-    if names[0] in found and file.suffix.lower() in (".tsv", ".txt"):
-        return roles | {"label": names[0]}
-    varied = [n for n in found if cells[n].nunique() > 1]
-    if len(found := varied or found) > 1 or (found and whole and not words):
-        raise InputError(
-            f"it has no header, and column {' or '.join(found)} could be the label. "
-            "Give its number, as in label='0' (--label 0), or label='' for none."
-        )
-    return roles | ({"label": found[0]} if found else {})
-
-# %% ../../nbs/data/case_tables.ipynb #e3141964
-def _unused(cells: pd.DataFrame, roles: dict[str, str], used: list[str]) -> list[str]:
-    """The other columns of numbers."""
-    taken = {*roles.values(), *used, ""}
-    others = [name for name in cells if name not in taken and not name.startswith("Unnamed")]
-    return [name for name in others if not is_words(cells[name])]
-
-
-def _channels(cells: pd.DataFrame, roles: dict[str, str]) -> tuple[Array, list[str]]:
-    """Each row's channel, and their names. They are sorted, so that two files agree."""
-    if "channel" not in roles:
-        return np.zeros(len(cells), int), []
-    codes, names = pd.factorize(cells[roles["channel"]], sort=True)
-    return codes, list(names)
-
-
-def _wide(
-    cells: pd.DataFrame, roles: dict[str, str], options: Reading, case: Array, decimals: str
-) -> tuple[list[Array], list[str]]:
-    listed = list(options.columns or [name for name in cells if name not in roles.values()])
-    points = _points(listed) if cells.attrs["headed"] else {}
-    if not points or (options.columns and sum(map(len, points.values())) < len(listed)):
-        points = {
-            "": listed
-            if options.columns or not cells.attrs["headed"]
-            else _unused(cells, roles, [])
-        }
+def _wide(table: _Table) -> tuple[list[Array], list[str]]:
+    cells, listed = table.cells, list(table.options.columns or ())
+    points = points_of(listed or [name for name in cells if name not in table.roles.values()])
+    if not points or sum(map(len, points.values())) < len(listed):
+        points = {"": listed or table.others([])}
     used = [name for own in points.values() for name in own]
-    if not options.columns and (others := _unused(cells, roles, used)):
+    if not listed and (others := table.others(used)):
         raise InputError(
             f"column {others[0]!r} is not one of the numbered points. "
             "Name it as the label, case or person, or list the columns to use."
         )
-    sizes = {name: len(own) for name, own in points.items()}
-    if len(set(sizes.values())) > 1 or (len(sizes) > 1 and "channel" in roles):
+    sizes, (channel, names) = {name: len(own) for name, own in points.items()}, table.channels()
+    if not used or len(set(sizes.values())) > 1 or (len(sizes) > 1 and names):
         raise InputError(f"its numbered columns do not make equal channels: {sizes}.")
-    values = numbers(cells[used], decimals).to_numpy().reshape(len(cells), len(points), -1)
+    values = numbers(cells[used], table.decimals).to_numpy().reshape(len(cells), len(points), -1)
     if (empty := np.isnan(values).all((1, 2))).any():
         raise InputError(f"line {cells.index[empty.argmax()]} holds no values. Remove it.")
-    if "channel" not in roles:
+    if not names:
         return list(values), list(points) if len(points) > 1 else []
-    channel, names = _channels(cells, roles)
-    X = np.full((case.max() + 1, len(names), values.shape[2]), np.nan)
-    X[case, channel] = values[:, 0]
+    X = np.full((table.case.max() + 1, len(names), values.shape[2]), np.nan)
+    X[table.case, channel] = values[:, 0]
     return list(X), names
 
+# %% ../../nbs/data/case_tables.ipynb #6d234259
+def _clock(table: _Table) -> Array:
+    """Each row's time as a number. Dates are counted along their calendar, if they follow one."""
+    times = as_index(table.cells[table.roles["time"]], table.decimals, table.options.time_format)
+    if times.dtype.kind != "M":
+        return np.asarray(times - times[0], dtype=float)
+    with suppress(InputError):
+        return np.asarray(timeline(times.unique()).get_indexer(times), dtype=float)
+    return np.asarray((times - times[0]).total_seconds())
 
-def _places(cells: pd.DataFrame, roles: dict[str, str], keys: list[Array], clock: Array) -> Array:
-    """The position of each row within its case and channel."""
-    order = np.lexsort([clock, *keys[::-1]])
-    same = np.logical_and.reduce([np.diff(key[order]) == 0 for key in keys])
+
+def _places(table: _Table, channel: Array) -> Array:
+    """The position of each row within its case."""
+    if "time" not in table.roles:
+        return np.asarray(pd.Series(channel).groupby([table.case, channel]).cumcount())
+    clock = _clock(table)
+    order = np.lexsort([clock, channel, table.case])
+    same = (np.diff(table.case[order]) == 0) & (np.diff(channel[order]) == 0)
     steps = np.diff(clock[order])
     usual = np.median(steps[same & (steps > 0)]) if (same & (steps > 0)).any() else 1
     if (off := same & (np.round(steps / usual) != 1)).any():
-        line = cells.index[order[off.argmax() + 1]]
+        line = table.cells.index[order[off.argmax() + 1]]
         fault = "occurs twice in its case" if steps[off.argmax()] == 0 else "is not one step on"
         raise InputError(
-            f"line {line}: the time {cells.at[line, roles['time']]} {fault}. "
-            "Mend the rows, or give time='' to take them in the file's order."
+            f"line {line}: the time {table.cells.at[line, table.roles['time']]} {fault}. Mend the "
+            "rows, name a channel column, or give time='' and the columns to keep the file's order."
         )
-    table = pd.DataFrame({"clock": clock, "case": keys[0]})
-    if "time" not in roles:
-        return np.asarray(table.groupby(keys).cumcount())
-    return np.asarray(table.groupby("case")["clock"].rank(method="dense") - 1, dtype=int)
+    return np.asarray(pd.Series(clock).groupby(table.case).rank(method="dense") - 1, dtype=int)
 
 
-def _long(
-    cells: pd.DataFrame, roles: dict[str, str], options: Reading, case: Array, decimals: str
-) -> tuple[list[Array], list[str]]:
-    used = list(options.columns or _unused(cells, roles, []))
-    if not used or ("channel" in roles and len(used) > 1):
+def _require_signals(values: pd.DataFrame, table: _Table) -> None:
+    by_case = values.groupby(table.case)
+    fixed = (by_case.nunique().max() == 1) & (values.nunique() > 1)
+    counts = pd.Series(False, values.columns)
+    for name in values if "time" not in table.roles else ():
+        steps = np.diff(values[name].to_numpy()[np.lexsort([values[name], table.case])])
+        steps = steps[np.diff(np.sort(table.case)) == 0]
+        counts[name] = len(steps) > 3 and steps[0] > 0 and np.allclose(steps, steps[0], rtol=1e-3)
+    if (odd := fixed | counts).any():
+        raise InputError(
+            f"column {odd.idxmax()!r} moves like a label or a clock, not a signal. "
+            "Name it as one of those, or list the columns to use."
+        )
+
+
+def _long(table: _Table) -> tuple[list[Array], list[str]]:
+    used, (channel, names) = list(table.options.columns or table.others([])), table.channels()
+    if not used or (names and len(used) > 1):
         raise InputError(f"list the columns that hold the values; found {used}.")
-    (channel, names), values = _channels(cells, roles), numbers(cells[used], decimals)
-    if not options.columns and len(used) > 1:
-        steps = values.groupby([case, channel]).diff()
-        fixed = (steps.abs().max() == 0) & (values.nunique() > 1)
-        if (odd := fixed | ((steps.nunique() == 1) & (steps.max() == 1))).any():
-            raise InputError(
-                f"column {odd.idxmax()!r} moves like a label or a clock, not a signal. "
-                "Name it as one of those, or list the columns to use."
-            )
-    clock = pd.Series(case).groupby([case, channel]).cumcount().to_numpy(float)
-    if "time" in roles:
-        times = as_index(cells[roles["time"]], decimals, options.time_format)
-        clock = np.asarray(
-            (times - times[0]) / (pd.Timedelta(1, "s") if times.dtype.kind == "M" else 1)
-        )
-    place = _places(cells, roles, [case, channel], clock)
-    ends = (pd.Series(place).groupby(case).max() + 1).cumsum().to_numpy()
-    joined = np.full((len(names or used), ends[-1]), np.nan)
-    joined[channel if names else slice(None), np.append(0, ends)[case] + place] = (
-        values.to_numpy().T
+    values = numbers(table.cells[used], table.decimals)
+    if not table.options.columns and len(used) > 1:
+        _require_signals(values, table)
+    place = _places(table, channel)
+    ends = (pd.Series(place).groupby(table.case).max() + 1).cumsum().to_numpy()
+    joined, columns = (
+        np.full((len(names or used), ends[-1]), np.nan),
+        np.append(0, ends)[table.case] + place,
     )
+    joined[channel if names else slice(None), columns] = values.to_numpy().T
     return np.split(joined, ends[:-1], axis=1), names or used
 
-# %% ../../nbs/data/case_tables.ipynb #216649d1
-def _per_case(column: pd.Series, case: Array, decimals: str) -> Array:
-    """The one label or person of each case. Its other rows may leave that blank."""
-    names = names_in(column)
-    if column.name == "label" and not is_words(names) and names.str.contains(r"[.,]\d").any():
-        written = pd.to_numeric(names.str.replace(decimals[-1], "."), errors="coerce")
-        if written.notna().eq(names != "").all():
-            names = names_in(written.map(str).rename("label"))
-    given = names.mask(names == "").groupby(case)
-    first = given.transform("first")
-    if (other := (names != "") & (names != first)).any():
-        line = other.idxmax()
-        raise InputError(
-            f"line {line}: its case has the {column.name} {first[line]!r} and then "
-            f"{names[line]!r}. For recordings to cut into windows, give layout='rows' (--layout)."
-        )
-    return np.asarray(given.first().fillna(""), dtype=str)
+# %% ../../nbs/data/case_tables.ipynb #77e6f3de
+def _case_of_each_row(
+    cells: pd.DataFrame, roles: dict[str, str], layout: str
+) -> tuple[Array, Array]:
+    """Numbers for the rows, and names for the cases."""
+    if "case" not in roles:
+        if layout == "long" or "channel" in roles:
+            raise InputError("name the column that says which case a row is in: case= (--case).")
+        return np.arange(len(cells)), np.arange(len(cells))
+    if (blank := cells[roles["case"]] == "").any():
+        raise InputError(f"line {blank.idxmax()} names no case.")
+    keys = [roles[role] for role in ("case", "channel") if role in roles]
+    if layout == "wide" and (twice := cells.duplicated(keys)).any():
+        raise InputError(f"line {twice.idxmax()}: its case has been given before.")
+    codes, names = pd.factorize(cells[roles["case"]])
+    return codes, np.asarray(names)
+
+
+def _without_totals(cells: pd.DataFrame, file: Path) -> pd.DataFrame:
+    totals = cells.iloc[:, 0].str.fullmatch(r"(?i)((grand )?total|sum|mean|average):?")
+    if len(cells) < 3 or np.flatnonzero(totals).tolist() != [len(cells) - 1]:
+        return cells
+    logging.getLogger("tsrepro").warning("%s: its last row is a summary, and no case.", file)
+    return cells[:-1]
 
 
 def table_cases(
     file: Path, options: Reading, to_label: bool = False, n_points: int = 0
-) -> tuple[Cases, Array | None] | None:
-    """Every case in order, with text labels, and their names if any. `None` for sensor rows.
+) -> tuple[Cases, Array] | None:
+    """Every case in order, with text labels, and their names. `None` for sensor rows.
 
     A table `to_label` may lack the label column. Without a header, it does if it has `n_points`.
     """
     cells, delimiter = table_cells(file, options.sheet, ragged=True)
     if (cells := cells[cells.ne("").to_numpy().any(1)]).empty:
         raise InputError("it has no rows.")
-    if np.flatnonzero(cells.iloc[:, 0].str.fullmatch(SUMMARY)).tolist() == [len(cells) - 1]:
-        logging.getLogger("tsrepro").warning("%s: its last row is a summary, and no case.", file)
-        cells = cells[:-1]
-    headed, points = cells.attrs["headed"], _points(list(cells))
-    numbered = [name for own in points.values() for name in own]
-    if to_label and not headed and len(cells.columns) == n_points:
+    if to_label and not cells.attrs["headed"] and len(cells.columns) == n_points:
         options = options.changed({"label": ""})
-    roles = roles_of(cells, options, _USUAL, numbered)
-    layout = options.layout or _layout(cells, roles, points)
+    cells = _without_totals(cells, file)
+    layout, roles = layout_of(cells, options, file.suffix.lower() in (".tsv", ".txt"), n_points)
     if layout == "rows":
         return None
-    named = [getattr(options, role) for role in _USUAL if role != "label" or not to_label]
+    named = [getattr(options, role) for role in ROLES if role != "label" or not to_label]
     for name in (*named, *(options.columns or ())):
         if name and name not in cells:
             raise unknown("column", name, cells.columns[:30])
-    if layout == "wide" and options.label is None and "label" not in roles:
-        if not headed:
-            roles = _bare_roles(cells.drop(columns=list(roles.values())), file, n_points) | roles
-        elif named_y := [name for name in cells if name.lower() == "y"]:
-            roles["label"] = named_y[0]
-        elif (
-            len(
-                words := [
-                    n
-                    for n in cells
-                    if n not in {*numbered, *roles.values()}
-                    and is_words(cells[n])
-                    and not cells[n].is_unique
-                ]
-            )
-            == 1
-        ):
-            roles["label"] = words[0]
     if cells.attrs["cut"] and layout == "wide":
-        raise InputError(
-            f"line {cells.index[-1]} alone is short, and has no end. Was the file cut off?"
-        )
-    if "case" not in roles and (layout == "long" or "channel" in roles):
-        raise InputError("name the column that says which case a row belongs to: case= (--case).")
-    if "case" in roles and (blank := cells[roles["case"]] == "").any():
-        raise InputError(f"line {blank.idxmax()} names no case.")
-    keys = [roles[role] for role in ("case", "channel") if role in roles]
-    if layout == "wide" and keys and (twice := cells.duplicated(keys)).any():
-        raise InputError(f"line {twice.idxmax()}: its case has been given before.")
-    case, ids = pd.factorize(cells[roles["case"]]) if keys else (np.arange(len(cells)), None)
+        raise InputError(f"line {cells.index[-1]} alone is short, and has no end. Is it cut off?")
+    case, names = _case_of_each_row(cells, roles, layout)
     decimals = decimal_marks(cells.drop(columns=list(roles.values())), delimiter, options.decimal)
-    X, channels = (_wide if layout == "wide" else _long)(cells, roles, options, case, decimals)
-    y, people = (
-        _per_case(cells[roles[role]].rename(role), case, decimals) if role in roles else None
-        for role in ("label", "person")
-    )
+    table = _Table(cells, roles, options, case, decimals)
+    X, channels = (_wide if layout == "wide" else _long)(table)
     settled: dict[str, object] = {"layout": layout, "person": roles.get("person", options.person)}
     if layout == "long" and "channel" not in roles:
         settled["columns"] = channels
-    cases = Cases(
-        trimmed(X), y, people, tuple(channels), reading=options.changed(settled).model_dump()
+    y, reading = table.per_case("label"), options.changed(settled).model_dump()
+    labels = set() if y is None else set(y) - {""}
+    fractions = [label for label in labels if not re.fullmatch(r"-?\d+", label)]
+    continuous = bool(fractions) and all(
+        re.fullmatch(r"-?\d+(\.\d+)?(e[+-]\d+)?", v) for v in labels
     )
-    fractions = y is not None and all(
-        re.fullmatch(r"(-?\d+(\.\d+)?(e[+-]\d+)?)?", v) for v in set(y)
-    )
-    fractions = fractions and y is not None and any("." in v or "e" in v for v in set(y))
-    return replace(cases, continuous=fractions), None if ids is None else np.asarray(ids)
+    cases = Cases(trimmed(X), y, table.per_case("person"), tuple(channels), reading=reading)
+    return replace(cases, continuous=continuous), names

@@ -16,7 +16,7 @@ from pandas.tseries.api import guess_datetime_format
 from ..core.errors import InputError
 from ..core.files import Array
 
-# %% ../../nbs/data/cells.ipynb #40d2fc8f
+# %% ../../nbs/data/cells.ipynb #d1bdfd58
 BLANKS = ["", "-", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NAN", "null", "NULL", "None"]
 
 
@@ -53,7 +53,7 @@ def numbers(cells: pd.DataFrame, decimals: str) -> pd.DataFrame:
         line, name = first(~max(fits.values(), key=lambda fit: fit.sum()))
         raise InputError(
             f"line {line}, column {name!r}: {cells.at[line, name][:40]!r} is not a number. "
-            "Correct or blank it, or name the time column and the columns to use."
+            "Correct or blank it or, if its column holds no values, name those that do."
         )
     if (differ := readings[0] != readings[-1]).any():
         line, name = first(differ)

@@ -5,21 +5,21 @@
 # %% auto #0
 __all__ = ['is_split', 'read_splits', 'read_and_split']
 
-# %% ../../nbs/data/folders.ipynb #44e0daad
+# %% ../../nbs/data/folders.ipynb #627915c9
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ..core.errors import InputError
-from .cases import Cases, as_cases
+from .cases import Cases, in_order
 from .readers import SUFFIXES, read_cases
 from .splits import Splits, by_person, resplit, without
 
-# %% ../../nbs/data/folders.ipynb #385b367d
-def _complete(path: Path, options: dict[str, Any]) -> Cases:
+# %% ../../nbs/data/folders.ipynb #fa69fedf
+def _complete(path: Path, options: dict[str, Any], channels: tuple[str, ...] = ()) -> Cases:
     cases = read_cases(path, **options)
     try:
-        return as_cases(cases)
+        return in_order(cases, channels)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
@@ -53,7 +53,9 @@ def read_splits(folder: Path, options: dict[str, Any] | None = None) -> Splits:
     assert first is not None
     train = _complete(first, options or {})
     parts = (_part(folder, "val", "validation"), _part(folder, "test"))
-    validation, test = (_complete(path, train.reading) if path else None for path in parts)
+    validation, test = (
+        _complete(path, train.reading, train.channels) if path else None for path in parts
+    )
     if not (validation and test):
         return Splits(train, validation, test)
     kept = without(validation, test)

@@ -24,7 +24,7 @@ from .sensor_rows import sensor_windows
 from .text_table import TABLE_SUFFIXES
 from .ts_format import read_ts
 
-# %% ../../nbs/data/readers.ipynb #d9813847
+# %% ../../nbs/data/readers.ipynb #1ae5dbde
 READERS: dict[str, Callable[[Path], Cases]] = {
     ".ts": read_ts,
     ".pt": read_pt,
@@ -51,7 +51,7 @@ def table_in_order(
         with reading(path, TABLE_SUFFIXES):
             if found := table_cases(path, options, to_label, n_points):
                 cases, names = found
-                return cases, pd.DataFrame({"case": range(len(cases)) if names is None else names})
+                return cases, pd.DataFrame({"case": names})
     cases, starts = sensor_windows(path, options.changed({"label": ""} if to_label else {}))
     return cases, starts.loc[:, (starts != "").any()]
 

@@ -28,7 +28,7 @@ from tsrepro.data.text_table import (
 )
 from .timeline import as_series, timeline
 
-# %% ../../nbs/data/series_reader.ipynb #fdef7fbd
+# %% ../../nbs/data/series_reader.ipynb #258b6461
 _TIME_NAME = (
     r"(t|(?i:time|when|date|datetime|timestamp|ts|ds|epoch|year|month|day|step|index))?( ?[(\[].*)?"
 )
@@ -57,7 +57,9 @@ def _report_unused(wanted: list[str], others: list[str], listed: bool) -> None:
         raise InputError(f"none of the columns {others} holds numbers.")
     if not listed and wanted != others:
         words = ", ".join(repr(name) for name in others if name not in wanted)
-        logging.getLogger("tsrepro").warning("Not modelled, because they hold words: %s", words)
+        logging.getLogger("tsrepro").warning(
+            "Not modelled, because they hold words or row numbers: %s", words
+        )
 
 
 def _parquet(file: Path) -> pd.DataFrame:
@@ -144,9 +146,9 @@ def _read_text(
     if time is not None and clocks and ":" not in cells[time].iloc[0]:
         cells = cells.assign(**{time: cells[time] + " " + cells[clocks[0]]}).drop(columns=clocks[0])
     others = [name for name in cells if name != time]
-    wanted = [
-        name for name in others if (name in columns if columns else not is_words(cells[name]))
-    ]
+    index = [name for name in others if time and name in ("", "Unnamed: 0")]
+    usable = [name for name in others if name not in index and not is_words(cells[name])]
+    wanted = [name for name in others if name in (columns or usable)]
     _report_unused(wanted, others, listed=bool(columns))
     decimals = decimal_marks(cells[wanted], delimiter, decimal)
     table = pd.concat(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['forecaster_of_cases', 'CaseForecaster']
 
-# %% ../../nbs/estimators/case_forecaster.ipynb #1101e30f
+# %% ../../nbs/estimators/case_forecaster.ipynb #33e62e91
 from dataclasses import asdict
 from typing import Any, Self
 
@@ -15,7 +15,7 @@ from sklearn.utils.validation import check_is_fitted
 from ..core.errors import InputError
 from ..core.files import Array, nest, part
 from ..core.registry import resolve
-from ..data.cases import Cases, as_cases
+from ..data.cases import Cases, as_cases, in_order
 from ..data.scaling import Scaler
 from .base import Estimator, stored_settings, whole_number
 from .inputs import split
@@ -24,11 +24,12 @@ from ..methods.continuation import RidgeOnWindows, Windows
 from ..methods.contracts import settings_of
 from ..methods.series_contracts import Plain, Shape
 
-# %% ../../nbs/estimators/case_forecaster.ipynb #d1d48977
+# %% ../../nbs/estimators/case_forecaster.ipynb #88750dff
 def forecaster_of_cases(name: str) -> Any:
     """The class behind `name`, provided that it can learn from many series or need not learn."""
     method = RidgeOnWindows if name == "ridge" else resolve(name)
-    if hasattr(method, "fit_windows") or (hasattr(method, "forecast") and method.fit is Plain.fit):
+    plain = hasattr(method, "forecast") and method.fit is Plain.fit and name != "seasonal_naive"
+    if plain or hasattr(method, "fit_windows"):
         return method
     raise InputError(
         f"{name} cannot learn from many series. Try seq2seq, ridge, mean or last_value."
@@ -92,7 +93,7 @@ class CaseForecaster(Estimator):
             )
         shape, scaler = self._shape(train), Scaler.fit(train.X)
         record = {"method": self.method, "settings": settings.model_dump(mode="json"), "seed": seed}
-        record["shape"], state = asdict(shape), {}
+        record["shape"], record["channels"], state = asdict(shape), list(train.channels), {}
         if hasattr(method := _method(record), "fit_windows"):
             known = _windows(train, scaler, shape, "training")
             state = method.fit_windows(
@@ -103,7 +104,7 @@ class CaseForecaster(Estimator):
         return self
 
     def predict(self, X: Any, horizon: int | None = None) -> Array:
-        """What follows each case, as `(n_cases, n_channels, horizon)`, in the cases' units."""
+        """What follows each case, as `(n_cases, n_channels, horizon)`, like the training cases."""
         check_is_fitted(self)
         method, scaler = (
             _method(self.record_),
@@ -111,7 +112,8 @@ class CaseForecaster(Estimator):
         )
         horizon = method.shape.horizon if horizon is None else checked_horizon(horizon)
         last = np.arange(-method.shape.window, 0)
-        past = np.stack([case[:, (case.shape[1] + last).clip(0)] for case in as_cases(X).X])
+        cases = in_order(X, self.record_["channels"])
+        past = np.stack([case[:, (case.shape[1] + last).clip(0)] for case in cases.X])
         return scaler.invert(method.forecast(part("state", self.arrays_), scaler(past), horizon))
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['require_channels', 'network', 'encoded', 'require_same_data', 'Encoder']
 
-# %% ../../nbs/estimators/encoder.ipynb #2bff8e0c
+# %% ../../nbs/estimators/encoder.ipynb #361aca55
 from functools import partial
 from typing import Any, Self
 
@@ -17,9 +17,9 @@ from ..core.errors import InputError
 from ..core.files import Array, Arrays, part
 from ..core.hashing import digest
 from ..core.registry import names, resolve
-from ..data.cases import as_cases
+from ..data.cases import as_cases, in_order
 from .base import Estimator, stored_settings, whole_number
-from .inputs import Preparation, in_order, split
+from .inputs import Preparation, split
 from ..methods.contracts import is_encoder, settings_of
 from ..methods.pretrain import pretrain
 from ..training.batches import in_chunks

@@ -24,7 +24,7 @@ from ..methods.rocket_regression import RocketRegression
 from ..methods.sequence_training import learn_classes, tell_classes
 from ..methods.supervised import answer, supervise
 
-# %% ../../nbs/estimators/fitted.ipynb #86cbc26d
+# %% ../../nbs/estimators/fitted.ipynb #07c4059c
 REGRESSION_BASELINES = {"minirocket": RocketRegression}
 
 
@@ -33,8 +33,9 @@ def baseline(record: dict[str, Any], function: str, *arguments: Any) -> Any:
     name, threads = record["method"], torch.get_num_threads()
     method = resolve(name)
     method = method if "classes" in record else REGRESSION_BASELINES.get(name, method)
+    (instance := method(stored_settings(record), record["seed"])).record = record
     try:
-        return getattr(method(stored_settings(record), record["seed"]), function)(*arguments)
+        return getattr(instance, function)(*arguments)
     finally:
         # As numba starts, it claims every core in the OpenMP runtime that it shares with torch.
         if torch.get_num_threads() != threads:

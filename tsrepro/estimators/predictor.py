@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Fitted', 'Parts', 'side_by_side', 'Predictor']
 
-# %% ../../nbs/estimators/predictor.ipynb #97375b74
+# %% ../../nbs/estimators/predictor.ipynb #718392c4
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from ..core.errors import InputError
 from ..core.files import Array, Arrays, nest, part
 from ..core.hashing import digest
 from ..core.registry import resolve
-from ..data.cases import Cases
+from ..data.cases import Cases, in_order
 from .augmenter import Augmenter
 from .base import Estimator, stored_settings, whole_number
 from tsrepro.estimators.encoder import (
@@ -30,7 +30,7 @@ from tsrepro.estimators.encoder import (
     require_same_data,
 )
 from .fitted import baseline, body_weights, outputs, trained
-from .inputs import Preparation, in_order, lengths_read_by, split
+from .inputs import Preparation, lengths_read_by, split
 from .targets import labelled, targets
 from ..methods.contracts import Labelled, is_encoder, settings_of
 

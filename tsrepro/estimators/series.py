@@ -30,7 +30,7 @@ from ..methods.up2me_batches import Task
 from ..methods.up2me_transfer import FromBackbone
 from ..metrics.detection import runs
 
-# %% ../../nbs/estimators/series.ipynb #1600e522
+# %% ../../nbs/estimators/series.ipynb #0dc8fd5d
 AUTO = (
     "last_value",
     "seasonal_naive",
@@ -146,8 +146,7 @@ class SeriesModel(Estimator):
         start = _from_backbone(self.backbone, members, record) if self.backbone else {}
         methods = {name: _method(member, record) for name, member in members.items()} | start
         for name, method in methods.items():
-            trains = hasattr(method.settings, "pretrain")
-            state = method.fit(series, self._cap()) if trains else method.fit(series)
+            state = _fitted_state(method, series, self._cap())
             arrays |= nest(name, _tried(method, state, series, shape, members[name]))
         self.record_, self.arrays_ = record | {"members": members}, arrays
         return self
@@ -396,6 +395,20 @@ def _from_backbone(name: str, members: dict[str, Any], record: dict[str, Any]) -
     )
     method.backbone = saved.state("up2me")
     return {"up2me": method}
+
+
+def _fitted_state(method: Any, series: Array, cap: int | None) -> Arrays:
+    """What `fit` returns. That is all that is kept, so a researcher's own method is checked."""
+    before = dict(vars(method))
+    state = method.fit(series, cap) if hasattr(method.settings, "pretrain") else method.fit(series)
+    kept = [name for name, value in vars(method).items() if value is not before.get(name)]
+    arrays = {k: np.asarray(v) for k, v in state.items()} if isinstance(state, dict) else None
+    if kept or arrays is None or any(array.dtype.kind not in "biuf" for array in arrays.values()):
+        raise InputError(
+            f"{type(method).__name__}.fit must return all that it learns as a dictionary of "
+            "numeric arrays, and set nothing on self."
+        )
+    return arrays
 
 
 def _tried(

@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['Arguments', 'OnCases', 'Classifies', 'Imputes', 'Detects', 'Forecasts', 'adapted']
 
-# %% ../../nbs/methods/foreign.ipynb #9f30dbb2
-from collections.abc import Mapping
+# %% ../../nbs/methods/foreign.ipynb #44724768
+from contextlib import suppress
 from functools import cached_property
+from inspect import signature
 from typing import Any, ClassVar
 
 import numpy as np
 from pydantic import ConfigDict, model_validator
-from sklearn.base import clone, is_classifier, is_outlier_detector, is_regressor
+from sklearn.base import clone
 from sklearn.linear_model import RidgeClassifierCV
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
+from sklearn.utils import get_tags
 
 from ..core.errors import InputError, unknown
 from ..core.files import Array, Arrays
@@ -25,9 +27,9 @@ from .contracts import Labelled
 from .selection import from_margins
 from .series_contracts import Plain
 
-# %% ../../nbs/methods/foreign.ipynb #38c84ba7
+# %% ../../nbs/methods/foreign.ipynb #db8156d4
 class Arguments(Options):
-    """Changes to the parameters of `estimator`."""
+    """Changes to the parameters of `estimator`, which is an instance or a class."""
 
     model_config = ConfigDict(extra="allow")
     centre: ClassVar = False
@@ -36,22 +38,41 @@ class Arguments(Options):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, values: Any) -> Any:
-        for key in values if isinstance(values, Mapping) else ():
-            if key not in cls.estimator.get_params():
-                raise unknown("setting", key, cls.estimator.get_params())
-        return values
+        own = cls.estimator
+        known = signature(own).parameters if isinstance(own, type) else own.get_params()
+        for key in values:
+            if key.partition("__")[0] not in known:
+                raise unknown("setting", key, known)
+        return {k: v.item() if isinstance(v, np.generic) else v for k, v in values.items()}
+
+    def model_dump(self, **options: Any) -> dict[str, Any]:
+        """The values as they were given. JSON would change a tuple, or a dictionary's keys."""
+        return dict(self.model_extra or {})
 
     def made(self, seed: int) -> Any:
         """A new estimator, with these arguments and the seed."""
-        model = clone(self.estimator).set_params(**self.model_dump())
+        given, model = self.model_dump(), self.estimator
+        if isinstance(model, type):
+            model = model(**{name: value for name, value in given.items() if "__" not in name})
+        model = clone(model).set_params(**clone(given, safe=False))
         unset = [
             k for k, v in model.get_params().items() if k.endswith("random_state") and v is None
         ]
-        return model.set_params(**dict.fromkeys(unset, seed))
+        usual = {k: p.default for k, p in signature(type(model)).parameters.items()}
+        tuples = {
+            k: tuple(v)
+            for k, v in given.items()
+            if isinstance(v, list) and isinstance(usual.get(k), tuple)
+        }
+        return model.set_params(**dict.fromkeys(unset, seed), **tuples)
+
+
+def _class_of(estimator: Any) -> type:
+    return estimator if isinstance(estimator, type) else type(estimator)
 
 
 def _is_a(estimator: Any, *bases: str) -> bool:
-    return any(base.__name__ in bases for base in type(estimator).__mro__)
+    return any(base.__name__ in bases for base in _class_of(estimator).__mro__)
 
 
 def _laid_out(estimator: Any, x: Array) -> Array:
@@ -65,19 +86,24 @@ class OnCases:
     """A regressor. Its state holds the live object, which no file will take."""
 
     regresses = True
+    record: dict[str, Any]  # of the estimator, so that the user's own targets can be handed on
 
     def __init__(self, settings: Arguments, seed: int) -> None:
         self.settings, self.seed = settings, seed
+
+    def targets(self, y: Array) -> Array:
+        return np.asarray(y * np.float64(self.record["deviation"]) + self.record["mean"])
 
     def fit(self, train: Labelled, validation: Labelled | None) -> Arrays:
         model, held = self.settings.made(self.seed), np.empty(1, object)
         if not hasattr(model, "predict"):
             model = make_pipeline(model, StandardScaler(), RidgeClassifierCV(np.logspace(-3, 3, 7)))
-        held[0] = model.fit(_laid_out(model, train.x), train.y)
-        return {"model": held, "n_classes": np.array(train.n_classes)}
+        held[0] = model.fit(_laid_out(model, train.x), self.targets(train.y))
+        return {"model": held}
 
     def predict(self, state: Arrays, x: Array) -> Array:
-        return np.asarray(state["model"][0].predict(_laid_out(state["model"][0], x)))
+        found = state["model"][0].predict(_laid_out(state["model"][0], x))
+        return np.asarray((found - self.record["mean"]) / (self.record["deviation"] or 1))
 
     def embed(self, state: Arrays, x: Array) -> Array:
         return x.reshape(len(x), -1)
@@ -88,19 +114,23 @@ class Classifies(OnCases):
 
     regresses = False
 
+    def targets(self, y: Array) -> Array:
+        return np.asarray(np.array(self.record["classes"])[y])
+
     def predict(self, state: Arrays, x: Array) -> Array:
-        model, found = state["model"][0], np.zeros((len(x), int(state["n_classes"])))
+        model, classes = state["model"][0], np.array(self.record["classes"])
+        found, x = np.zeros((len(x), len(classes))), _laid_out(model, x)
         if hasattr(model, "predict_proba"):
-            found[:, model.classes_] = model.predict_proba(_laid_out(model, x))
+            found[:, classes.searchsorted(model.classes_)] = model.predict_proba(x)
         elif hasattr(model, "decision_function"):
-            margins = model.decision_function(_laid_out(model, x))
+            margins = model.decision_function(x)
             both = np.column_stack([-margins, margins]) if margins.ndim == 1 else margins
-            found[:, model.classes_] = from_margins(both)
+            found[:, classes.searchsorted(model.classes_)] = from_margins(both)
         else:
-            found[np.arange(len(x)), super().predict(state, x)] = 1
+            found[np.arange(len(x)), classes.searchsorted(model.predict(x))] = 1
         return found
 
-# %% ../../nbs/methods/foreign.ipynb #4cc8b7c9
+# %% ../../nbs/methods/foreign.ipynb #726a9ae8
 class _OnRows(Plain):
     def fit(self, series: Array) -> Arrays:
         return {"rows": series[:, : self.shape.n_train].T.astype(np.float64)}
@@ -146,15 +176,20 @@ class Forecasts(Plain):
 
 
 def adapted(estimator: Any, module: str) -> Any:
-    """The method that stands for an unfitted estimator. `module` is what it is fingerprinted as."""
+    """The method that stands for an estimator or its class. `module` is its fingerprint's name."""
+    tagged = ""
+    with suppress(TypeError, AttributeError):  # a class may need arguments
+        tagged = get_tags(estimator() if isinstance(estimator, type) else estimator).estimator_type
     kinds = {
         Forecasts: _is_a(estimator, "BaseForecaster"),
-        Detects: _is_a(estimator, "BaseSeriesAnomalyDetector") or is_outlier_detector(estimator),
+        Detects: tagged == "outlier_detector" or _is_a(estimator, "BaseSeriesAnomalyDetector"),
         Imputes: _is_a(estimator, "_BaseImputer"),
-        OnCases: is_regressor(estimator),
-        Classifies: is_classifier(estimator) or hasattr(estimator, "transform"),
+        OnCases: tagged == "regressor" or _is_a(estimator, "RegressorMixin"),
+        Classifies: tagged == "classifier"
+        or _is_a(estimator, "ClassifierMixin")
+        or hasattr(estimator, "transform"),
     }
-    name = type(estimator).__name__
+    name = _class_of(estimator).__name__
     if (kind := next((kind for kind in kinds if kinds[kind]), None)) is None:
         raise InputError(f"{name} is no classifier, regressor, forecaster, imputer or detector.")
     settings = type("Arguments", (Arguments,), {"estimator": estimator, "__module__": __name__})()

@@ -29,18 +29,20 @@ from ..metrics.descriptive import correlations, energy, mean_crossings, principa
 from .parameters import Count, Scenario
 from .publishing import destination, publish_facts
 
-# %% ../../nbs/study/analysis.ipynb #40363b3b
+# %% ../../nbs/study/analysis.ipynb #eb059527
 _MOST_CLASSES, _MOST_POINTS = 12, 2000  # that are drawn; in a case, for the steps on pairs
 
 
-def _classes(cases: Cases, notes: list[str]) -> Array:
-    """A name for each case's class."""
-    if cases.y is None:
-        return np.full(len(cases), "unlabelled")
-    if not cases.continuous:
-        return cases.y.astype(str)
-    notes.append("The targets are numbers, so their quarters stand in for classes.")
-    return np.asarray(pd.qcut(cases.y, 4, duplicates="drop").astype(str), dtype=str)
+def _classes(parts: list[Cases], notes: list[str]) -> Array:
+    """A name for the class of each case in turn."""
+    known = np.repeat([part.y is not None for part in parts], list(map(len, parts)))
+    names = np.full(len(known), "unlabelled", object)
+    if known.any():
+        y = np.concatenate([part.y for part in parts if part.y is not None])
+        if continuous := any(part.continuous for part in parts):
+            notes.append("The targets are numbers, so their quarters stand in for classes.")
+        names[known] = pd.qcut(y, 4, duplicates="drop") if continuous else y
+    return names.astype(str)
 
 
 def _sanity(cases: Cases) -> dict[str, float]:
@@ -159,7 +161,7 @@ class Findings:
                 own[f"examples/{n}"] = series[member][:20_000]
             self.arrays |= nest(f"class{shown.index(name)}", own)
 
-# %% ../../nbs/study/analysis.ipynb #accdeb27
+# %% ../../nbs/study/analysis.ipynb #caa314ad
 class Analysis(Scenario):
     """The parameters of the analysis. A `smoke` budget takes small samples."""
 
@@ -180,7 +182,7 @@ class Analysis(Scenario):
         """Analyse, publish the findings, and return their folder."""
         folder, entry, parts = destination(self), dataset(self.dataset, self.reading), self._parts()
         notes: list[str] = []
-        cases, classes = joined(parts), np.concatenate([_classes(part, notes) for part in parts])
+        cases, classes = joined(parts), _classes(parts, notes)
         if self.channel >= len(cases.channels):
             raise InputError(f"channel must be below {len(cases.channels)}; got {self.channel}.")
         if len(cases.channels) > 1:

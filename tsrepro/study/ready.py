@@ -32,7 +32,7 @@ from .parameters import Arm, Count, Scenario, Several
 from .publishing import destination
 from .store import Job, project_store
 
-# %% ../../nbs/study/ready.ipynb #878acc6c
+# %% ../../nbs/study/ready.ipynb #4a119064
 _STRETCH = 6000  # points; long, so that few windows cross a join
 
 
@@ -82,7 +82,8 @@ class Ready(Scenario):
             model = SeriesModel(arm.name, tasks="forecast", **options)
             data = _one_channel(self.source, self.generated, self.seed)
             entries = [benchmark(name) for name in self.source]
-        identity = options | {"method": arm.name, "code": running_code(method.__module__)}
+        code = [running_code(name) for name in (method.__module__, "tsrepro.methods.pretrain")]
+        identity = options | {"method": arm.name, "code": code}
         identity["data"] = digest(data.X if is_encoder(method) else data)
         return Job(self.scenario, identity, partial(_fit, model, data)), entries
 

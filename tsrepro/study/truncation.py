@@ -25,7 +25,7 @@ from .parameters import Arm, Several
 from .store import Job
 from .truncation_runs import METRICS, labelled, network_stage, score, tested
 
-# %% ../../nbs/study/truncation.ipynb #8527aeeb
+# %% ../../nbs/study/truncation.ipynb #9f13b792
 def _is_network(arm: Arm) -> bool:
     return arm.name != "ensemble" and bool(lengths_read_by(arm.name))
 
@@ -73,6 +73,7 @@ class Truncation(Corruption):
     def _job(self, arm: Arm, task: Task, grid: Grid, cases: Cases | None = None) -> Job:
         options, identity = self._options(arm, task, grid)
         identity |= {"protocol": "truncation", "test": task.identity[2]}
+        identity["crops"] = grid.fingerprints("tsrepro.methods.truncation")
         work = partial(tested, options, task.splits)
         if cases:
             identity["answers"] = cases.fingerprint()

@@ -27,7 +27,7 @@ from tsrepro.study.classification_runs import (
 from .corruption import truncated_test
 from .embeddings import plane
 
-# %% ../../nbs/study/truncation_runs.ipynb #38c11b62
+# %% ../../nbs/study/truncation_runs.ipynb #375f3a6a
 def network_stage(options: dict[str, Any], task: Splits) -> Bundle:
     """A trained network."""
     return as_stage(fitted(options, task, ()))
@@ -78,10 +78,11 @@ def tested(options: dict[str, Any], task: Splits, *stages: Bundle) -> Bundle:
 
 
 def labelled(options: dict[str, Any], task: Splits, cases: Cases, *stages: Bundle) -> Bundle:
-    """A label for each of `cases`: itself if it is a number, and otherwise its place in order."""
+    """A label for each of `cases`: itself if it spells a number, or else its place in order."""
     model = _model(options, task, stages)
     labels = model.predict(cases.X)
-    numbers = labels if labels.dtype.kind in "biuf" else np.searchsorted(model.classes_, labels)
+    words = any(not str(label).lstrip("-").removesuffix(".0").isdigit() for label in model.classes_)
+    numbers = np.searchsorted(model.classes_, labels) if words else labels.astype(float)
     return Bundle({}, {"answers": numbers.astype(np.int64)})
 
 # %% ../../nbs/study/truncation_runs.ipynb #959d1dc5

@@ -5,15 +5,23 @@
 # %% auto #0
 __all__ = ['Share', 'Plan']
 
-# %% ../../nbs/training/plan.ipynb #88af3d06
+# %% ../../nbs/training/plan.ipynb #4b59ee60
 import math
-from typing import Annotated, Literal
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_serializer,
+)
 
 from ..core.options import Options
 
-# %% ../../nbs/training/plan.ipynb #08ad86e8
+# %% ../../nbs/training/plan.ipynb #4461e94c
 Share = Annotated[float, Field(ge=0, lt=1)]
 
 
@@ -37,8 +45,13 @@ class Plan(Options):
     check_every: PositiveInt = 50
     patience: PositiveInt | None = None  # checks without gain before stopping
     mixed_precision: bool = False
-    # The longest gradient. It is left out of the record, and so of a run's key, unless it is set.
-    clip: PositiveFloat | None = Field(default=None, exclude_if=lambda value: value is None)
+    clip: PositiveFloat | None = None  # the longest gradient
+
+    @model_serializer(mode="wrap")
+    def _clip_if_given(self, serialise: Callable[[Self], dict[str, Any]]) -> dict[str, Any]:
+        """So that the keys of runs whose methods never clip do not depend on it."""
+        given = "clip" in self.model_fields_set
+        return {name: value for name, value in serialise(self).items() if name != "clip" or given}
 
     def rate(self, step: int, n_cases: int) -> float:
         """The learning rate of update `step`, counted from 1. It never depends on the total."""

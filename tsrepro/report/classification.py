@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from .style import legend_below, line, logarithmic, panels
 from ..results.published import Published
 
-# %% ../../nbs/report/classification.ipynb #898b5b6e
+# %% ../../nbs/report/classification.ipynb #cf0bc384
 def curve_figure(
     published: Published, array: str, ylabel: str, xlabel: str = "update"
 ) -> Figure | None:
@@ -68,9 +68,8 @@ def confusion_figure(published: Published, array: str = "confusion") -> Figure:
         for (i, j), share in (
             np.ndenumerate(shares) if len(classes) <= (4 if len(cells) > 2 else 10) else ()
         ):
-            ax.text(
-                j, i, f"{share:.2f}", ha="center", va="center", color="w" if share > 0.6 else "k"
-            )
+            text = f"{share:.2f}".lstrip("0").replace("1.00", "1") * bool(share >= 0.005)
+            ax.text(j, i, text, ha="center", va="center", color="w" if share > 0.6 else "k")
         if len(classes) <= 12:
             ax.set_xticks(range(len(classes)), classes, rotation=90 * (max(map(len, classes)) > 2))
             ax.set_yticks(range(len(classes)), classes)

@@ -22,7 +22,7 @@ from PIL import Image
 
 from ..core.options import Options
 
-# %% ../../nbs/report/style.ipynb #c631ef64
+# %% ../../nbs/report/style.ipynb #e2335d79
 class Look(Options):
     """The width of a figure, in a paper's columns. A `compact` PNG is for reading on a screen."""
 
@@ -103,7 +103,8 @@ def panels(
     """`count` panels, each `height` inches high. Unless `fixed`, narrow means fewer columns."""
     width = mpl.rcParams["figure.figsize"][0]
     narrow = width < _INCHES["double"] / 2 and not fixed
-    columns = min(count, max(1, min(count, columns) // 2) if narrow else columns)
+    columns = (min(count, columns) + 1) // 2 if narrow else min(count, columns)
+    height *= 0.8 if narrow and columns > 1 and height < 2.5 else 1
     rows = math.ceil(count / columns)
     figure = Figure((width, height * rows), layout="constrained")
     axes = list(figure.subplots(rows, columns, squeeze=False, **shared).flat)

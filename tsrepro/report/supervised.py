@@ -18,12 +18,12 @@ from .classification import confusion_figure, curve_figure
 from .contents import Contents, Tables, comparisons_of
 from .embeddings import map_figure
 from .figures import score_figure
-from .style import colour, legend_below, line, logarithmic, panels
+from .style import colour, legend_below, line, panels
 from .tables import Table, plain_table, score_table, spread, summary
 from ..results.comparisons import scores
 from ..results.published import Published
 
-# %% ../../nbs/report/supervised.ipynb #d5629f42
+# %% ../../nbs/report/supervised.ipynb #7aac33c3
 _OTHER_LOSSES = ("cosine", "regression_error", "hinge")
 
 
@@ -54,7 +54,7 @@ def weight_table(published: Published) -> Table | None:
     found = pd.DataFrame(
         {"dataset": run["dataset"], "ensemble": run["method"], "member": member, "w": float(weight)}
         for run in published.manifest["runs"]
-        for member, weight in part(f"{run['key']}/weights", published.arrays).items()
+        for member, weight in sorted(part(f"{run['key']}/weights", published.arrays).items())
     )
     if found.empty:
         return None
@@ -62,7 +62,7 @@ def weight_table(published: Published) -> Table | None:
     rows["weight"] = list(map(spread, rows.pop("mean"), rows.pop("std")))
     return plain_table(rows.reset_index().to_dict("records"))
 
-# %% ../../nbs/report/supervised.ipynb #7b4b2f1c
+# %% ../../nbs/report/supervised.ipynb #0c33c8ab
 def _stored(published: Published, name: str) -> dict[str, Array]:
     """Each method's array of this name."""
     runs = [
@@ -74,21 +74,20 @@ def _stored(published: Published, name: str) -> dict[str, Array]:
 
 
 def training_figure(published: Published) -> Figure | None:
-    """Validation loss above and accuracy below, with a column for each loss."""
+    """Validation loss and accuracy, with a row for each loss."""
     if not (curves := _stored(published, "curves")):
         return None
     networks, losses = (
         list(dict.fromkeys(names)) for names in zip(*map(_network_and_loss, curves), strict=True)
     )
-    figure, axes = panels(2 * len(losses), height=1.7, columns=len(losses), fixed=True)
+    figure, axes = panels(2 * len(losses), height=1.4, columns=2, fixed=True)
     for method, curve in curves.items():
         network, loss = _network_and_loss(method)
-        above, below = axes[losses.index(loss) :: len(losses)]
+        left, right = axes[2 * losses.index(loss) :][:2]
         shown = curve[len(curve) > 2 :]  # the untrained network would flatten the rest
-        above.plot(shown[:, 0], shown[:, 1], **line(network, networks))
-        below.plot(shown[:, 0], shown[:, 2], **line(network, networks))
-        above.set(title=loss, ylabel="validation loss")
-        below.set(xlabel="update", ylabel="validation accuracy")
+        for ax, values, name in ((left, shown[:, 1], "loss"), (right, shown[:, 2], "accuracy")):
+            ax.plot(shown[:, 0], values, **line(network, networks))
+            ax.set(title=loss, xlabel="update", ylabel=f"validation {name}")
     legend_below(figure)
     return figure
 
@@ -146,7 +145,7 @@ def truncation_contents(published: Published, metric: str) -> Contents:
     every_metric = score_table(published, data, "metric")
     return Contents(tables | comparisons_of(published, metric)[0], figures, every_metric)
 
-# %% ../../nbs/report/supervised.ipynb #8bcd9435
+# %% ../../nbs/report/supervised.ipynb #792b440d
 def forecast_figure(published: Published) -> Figure:
     """The first three methods' forecasts of a few test windows."""
     truths = next(iter(_stored(published, "context").values()))
@@ -168,7 +167,7 @@ def continuation_figures(published: Published) -> dict[str, Figure | None]:
         for method, own in _stored(published, "by_step").items()
     }
     by_step = _lines(errors, xlabel="steps ahead", ylabel="test MSE")
-    logarithmic(by_step.axes[0])
+    by_step.axes[0].set_ylim(0)
     return {
         "forecasts": forecast_figure(published),
         "errors": by_step,

@@ -38,7 +38,7 @@ def _from_csv(path: Path) -> pd.DataFrame:
     frame = pd.read_csv(path, dtype=text, keep_default_na=False, na_values={"value": [""]})
     return frame.replace(f"^'({_FORMULA})", r"\1", regex=True)
 
-# %% ../../nbs/results/published.ipynb #164f3797
+# %% ../../nbs/results/published.ipynb #8838c465
 @dataclass(frozen=True, eq=False)
 class Published:
     """The results of one scenario."""
@@ -50,7 +50,7 @@ class Published:
     def write(self, folder: Path) -> None:
         """Replace the three files in `folder`."""
         arrays = io.BytesIO()
-        np.savez_compressed(arrays, allow_pickle=False, **self.arrays)
+        np.savez_compressed(arrays, allow_pickle=False, **dict(sorted(self.arrays.items())))
         contents = {"results.csv": to_csv(self.results), "manifest.json": to_json(self.manifest)}
         write_files(folder, {"arrays.npz": arrays.getvalue(), **contents})
 

@@ -27,7 +27,7 @@ from .parameters import Count
 from .store import Job, project_store
 from .tasks import labelled_task, target_splits
 
-# %% ../../nbs/study/corruption.ipynb #afe3f6a0
+# %% ../../nbs/study/corruption.ipynb #f894e2fb
 _DEVELOPMENT = "mnist"  # for this work's presets, and for no others
 
 
@@ -61,9 +61,9 @@ class Corruption(Experiment):
                 task = labelled_task(Splits(*parts, splits.test), 0, seed)
                 yield Task(entry.name, seed, task)
             assert task.test is not None
+            sizes = f"{len(task.train):,} cases train, and {len(task.test):,} test."
             about = {
-                "note": f"{entry.note} {splits.note} {len(task.train):,} cases train, and "
-                f"{len(task.test):,} test.".strip(),
+                "note": " ".join(filter(None, (entry.note, splits.note, sizes))),
                 "development": entry.development or entry.name == _DEVELOPMENT,
                 "classes": list(map(str, np.union1d(task.train.labels, task.test.labels))),
             }

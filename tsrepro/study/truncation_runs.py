@@ -85,7 +85,7 @@ def labelled(options: dict[str, Any], task: Splits, cases: Cases, *stages: Bundl
     numbers = np.searchsorted(model.classes_, labels) if words else labels.astype(float)
     return Bundle({}, {"answers": numbers.astype(np.int64)})
 
-# %% ../../nbs/study/truncation_runs.ipynb #959d1dc5
+# %% ../../nbs/study/truncation_runs.ipynb #3a308e13
 _PLAIN = list(classification_scores(np.arange(2), np.eye(2)))
 METRICS = [*_PLAIN, *(f"truncated_{name}" for name in _PLAIN)]
 
@@ -98,7 +98,10 @@ def score(result: Bundle) -> tuple[dict[str, float], Arrays]:
     for prefix, found in (("", arrays["probabilities"]), ("truncated_", arrays["truncated"])):
         metrics |= {prefix + name: v for name, v in classification_scores(truth, found).items()}
         drawn[f"{prefix}confusion"] = confusion(truth, found)
-    right, tenth = arrays["truncated"].argmax(1) == truth, (arrays["kept"] * 10).round() / 10
+    right, tenth = (
+        arrays["truncated"].argmax(1) == truth,
+        (arrays["kept"] * 10).round().clip(4) / 10,
+    )
     drawn["by_length"] = np.array([[t, right[tenth == t].mean()] for t in np.unique(tenth)])
     if len(arrays.get("checks", ())):
         drawn["curves"] = np.column_stack([arrays["checks"], arrays["accuracies"]])

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Request', 'classify', 'pretrain', 'analyze']
 
-# %% ../../nbs/cli/cases.ipynb #346a8e3c
+# %% ../../nbs/cli/cases.ipynb #33491714
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,11 +14,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .launch import execute, parameters_for
+from .launch import execute
 from .outputs import check_outputs
 from ..core.errors import InputError
 from ..core.files import write_files
 from ..core.registry import names
+from ..core.scenarios import with_defaults
 from ..data.array_files import read_array
 from ..data.cases import Cases
 from ..data.limits import reading as opened
@@ -146,7 +148,7 @@ def classify(request: Request) -> None:
     write_files(request.out.parent, {request.out.name: to_csv(table, digits=4)})
     print(f"Wrote {len(table)} labels to {request.out}.")
 
-# %% ../../nbs/cli/cases.ipynb #a5d1663d
+# %% ../../nbs/cli/cases.ipynb #15d9e8c5
 def _holds_cases(file: Path, options: dict[str, Any]) -> bool:
     if file.suffix.lower() == ".npy":
         with opened(file, [".npy"]):
@@ -178,4 +180,10 @@ def analyze(request: Request) -> None:
     """Run the analysis notebook on the one file."""
     [file] = request.files
     given = {"dataset": str(file), "reading": request.reading(), "out_dir": str(request.out)}
-    execute(parameters_for("data_analysis/mnist", given) | {"scenario": "data_analysis/own"})
+    if file.suffix and not file.exists():
+        raise InputError(f"{file}: there is no such file.")
+    assert request.out is not None
+    with tempfile.TemporaryDirectory() as scratch:
+        executed = Path(scratch, "data_analysis.ipynb")
+        execute(with_defaults("data_analysis/own", given | {"budget": "laptop"}), executed)
+        write_files(request.out, {executed.name: executed.read_bytes()})

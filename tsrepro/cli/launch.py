@@ -58,9 +58,9 @@ def _without_imports(cells: list[str]) -> list[str]:
     lines = [line.rstrip() for cell in cells for line in cell.splitlines()[1:]]
     return [line for line in lines if line and not line.lstrip().startswith("from ")]
 
-# %% ../../nbs/cli/launch.ipynb #fc04efc7
-def execute(parameters: dict[str, Any]) -> None:
-    """Run an experiment notebook through papermill."""
+# %% ../../nbs/cli/launch.ipynb #de98102a
+def execute(parameters: dict[str, Any], executed: Path | None = None) -> None:
+    """Run an experiment notebook through papermill, keeping its copy in scratch or `executed`."""
     import tempfile
 
     import papermill
@@ -79,7 +79,9 @@ def execute(parameters: dict[str, Any]) -> None:
             """Shutting down interrupts first, which a kernel that is just going idle reports."""
 
     shard = re.sub(r"\W", "-", f" {parameters.get('shard', '')}".rstrip())
-    executed = project().outputs_dir / "scratch" / f"{parameters['scenario']}{shard}.ipynb"
+    executed = (
+        executed or project().outputs_dir / "scratch" / f"{parameters['scenario']}{shard}.ipynb"
+    )
     executed.parent.mkdir(parents=True, exist_ok=True)
     # papermill treats braces in a path as a template.
     paths = (notebook_of(parameters["scenario"]), executed)

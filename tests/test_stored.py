@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tsrepro import Augmenter, Classifier, Encoder, Regressor, load
+from tsrepro import Augmenter, CaseForecaster, Classifier, Encoder, Regressor, load
+from tsrepro.estimators.base import _KINDS
 
 STORED = sorted(Path(__file__).parent.glob("stored/format*/*"))
 CASES = np.sin(np.arange(12 * 2 * 20.0) ** 1.2).reshape(12, 2, 20)
@@ -14,7 +15,7 @@ ROWS = pd.DataFrame(np.sin(np.arange(240.0) ** 1.05).reshape(120, 2), columns=["
 
 
 def outputs_of(model):
-    if isinstance(model, Regressor):
+    if isinstance(model, Regressor | CaseForecaster):
         return model.predict(CASES)
     if isinstance(model, Encoder | Augmenter):
         return model.transform(CASES)
@@ -31,4 +32,4 @@ def test_a_stored_model_gives_its_outputs(folder):
 
 def test_there_are_stored_models_of_every_kind():
     kinds = {type(load(folder)).__name__ for folder in STORED}
-    assert kinds == {"Augmenter", "Classifier", "Encoder", "Regressor", "SeriesModel"}
+    assert kinds == set(_KINDS)

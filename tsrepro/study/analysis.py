@@ -29,7 +29,7 @@ from ..metrics.descriptive import correlations, energy, mean_crossings, principa
 from .parameters import Count, Scenario
 from .publishing import destination, publish_facts
 
-# %% ../../nbs/study/analysis.ipynb #eb059527
+# %% ../../nbs/study/analysis.ipynb #c7d547f7
 _MOST_CLASSES, _MOST_POINTS = 12, 2000  # that are drawn; in a case, for the steps on pairs
 
 
@@ -66,7 +66,11 @@ def _sanity(cases: Cases) -> dict[str, float]:
 
 def _histogram(values: Array, bins: int, every: Array) -> Array:
     """Rows of a bin's centre and its count, over the range of `every` value."""
-    counts, edges = np.histogram(values, bins, (every.min(), every.max()))
+    low, high = every.min(), every.max()
+    margin = 0.5 * np.isclose(low, high, atol=0)  # as for the energy of standardised cases
+    counts, edges = np.histogram(
+        values, bins, (low - margin * max(1, low), high + margin * max(1, low))
+    )
     return np.column_stack([(edges[1:] + edges[:-1]) / 2, counts])
 
 

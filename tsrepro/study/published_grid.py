@@ -15,7 +15,7 @@ from ..core.settings import resources
 from .parameters import Scenario
 from .publishing import destination, publish_facts
 
-# %% ../../nbs/study/published_grid.ipynb #95401a1f
+# %% ../../nbs/study/published_grid.ipynb #d08be111
 _NOTES = [
     "The losses are the authors' (Solís-Martín, Galán-Páez and Borrego-Díaz; MIT licence). Those "
     "for classification come from batches padded with zeros, so they do not compare with ours.",
@@ -35,7 +35,6 @@ class PublishedGrid(Scenario):
         rows = pd.read_csv(file).assign(preset="paper", seed=0, metric="loss")
         about = {"development": False, "note": ""}
         datasets = {name: about | {"family": name} for name in rows["dataset"].unique()}
-        publish_facts(
-            folder := destination(self), self, "published_grid", rows, {}, datasets, _NOTES
-        )
+        folder, cited_by = destination(self), "d3a_published/posteriors"
+        publish_facts(folder, self, "published_grid", rows, {}, datasets, _NOTES, cited_by)
         return folder

@@ -19,7 +19,7 @@ from ..core.settings import project
 from ..results.published import Published
 from .parameters import Scenario
 
-# %% ../../nbs/study/publishing.ipynb #9f1b72b6
+# %% ../../nbs/study/publishing.ipynb #f163ceac
 def scratch(parameters: Scenario) -> Path:
     """A folder that git ignores, and that no other parameters share."""
     name = f"{parameters.scenario}-{digest(parameters.defining())[:8]}"
@@ -66,8 +66,12 @@ def publish_facts(
     arrays: Arrays,
     datasets: dict[str, Any],
     notes: list[str],
+    cited_by: str = "",
 ) -> None:
-    """Publish results that come from no training run. The first row's metric leads."""
+    """Publish results that come from no training run. The first row's metric leads.
+
+    The reported figures are this scenario's, or those `cited_by` another.
+    """
     manifest = {
         "protocol": protocol,
         "parameters": parameters.defining() | {"metric": rows["metric"].iloc[0]},
@@ -75,7 +79,7 @@ def publish_facts(
         "code": {},
         "datasets": datasets,
         "notes": notes,
-        "reported": reported(parameters.scenario),
+        "reported": reported(cited_by or parameters.scenario),
         "runs": [],
     }
     Published(manifest, rows, arrays).write(folder)

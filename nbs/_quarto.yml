@@ -4,7 +4,8 @@ project:
 format:
   html:
     theme: cosmo
-    toc: true
+    toc: false
+    grid: {body-width: 1000px, margin-width: 0px}
     html-math-method: mathml
 
 website:

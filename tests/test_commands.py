@@ -154,3 +154,10 @@ def test_help_imports_nothing_heavy(command):
 def test_each_experiment_keeps_its_parameters_cell(notebook):
     [source] = [text for text, tags in code_cells(notebook) if "parameters" in tags]
     assert source.startswith("# Parameters") and 'budget: str = "smoke"' in source
+
+
+def test_no_notebook_loses_its_introduction_on_the_site():
+    """nbdev keeps only the title and the quoted line of a notebook's first cell."""
+    for notebook in ROOT.glob("nbs/**/[!.]*.ipynb"):
+        _, *rest = json.loads(notebook.read_bytes())["cells"][0]["source"]
+        assert all(line.startswith((">", "\n")) for line in rest), notebook

@@ -55,6 +55,20 @@ def test_ready_cases_get_one_label_each(folder):
     assert pd.read_csv("labels.csv")["label"].tolist() == test.y.tolist()
 
 
+def test_tables_of_cases_are_labelled_by_name_and_need_no_test_labels(folder):
+    cases = waves(30)
+    table = pd.DataFrame((cases.X[:, 0] * 100).astype(int)).assign(y=cases.y == "slow").astype(int)
+    table.to_csv("bare.csv", header=False, index=False)
+    table.drop(columns="y")[:4].to_csv("new.csv", header=False, index=False)
+    tsrepro("classify", "bare.csv", "new.csv", "--label", 64, "--method", "knn", "--out", "a.csv")
+    assert pd.read_csv("a.csv")["label"].tolist() == [1, 0, 0, 1]
+
+    table.to_csv("wide.csv", index=False)
+    table[:2].drop(columns="y").assign(id=["p", "q"]).to_excel("new.xlsx")
+    tsrepro("classify", "wide.csv", "new.xlsx", "--method", "knn", "--out", "a.csv")
+    assert pd.read_csv("a.csv")[["case", "label"]].to_numpy().tolist() == [["p", 1], ["q", 0]]
+
+
 def test_pretrain_makes_a_series_model_of_a_series(folder):
     pd.DataFrame({"load": np.sin(np.arange(200))}).to_csv("series.csv", index=False)
     tsrepro("pretrain", "series.csv", "--steps", 1, "--save", "model")
@@ -69,6 +83,9 @@ def test_pretrain_makes_a_series_model_of_a_series(folder):
         ("classify new.csv new.csv --out a.csv", "no labels"),
         ("classify train.csv absent.csv --out a.csv", "no such file"),
         ("classify train.csv new.csv --out a.csv --method up2me", "cannot classify"),
+        ("classify train.csv new.csv --out a.csv --method sklearn.svm:SVC --save m", "no code"),
+        ("classify train.csv new.csv --out a.csv --model eeg --save eeg", "replace the encoder"),
+        ("analyze absent.csv --out report", "no such file"),
         ("pretrain train.csv --method knn --save m", "not self-supervised"),
         ("data fetch hapt", "no download of its own"),
         ("data fetch TFC-EGC", "Did you mean"),

@@ -28,7 +28,7 @@ from ..data.reading import Reading
 from ..data.series_reader import read_series
 from ..results.published import to_csv
 
-# %% ../../nbs/cli/cases.ipynb #20e560c5
+# %% ../../nbs/cli/cases.ipynb #6ace0c07
 @dataclass(frozen=True)
 class Request:
     """The options of a command on cases."""
@@ -112,6 +112,15 @@ def classify(request: Request) -> None:
     check_outputs(request.files, {request.out: (".csv",)}, request.save)
     model, options = request.model and load(request.model), request.training()
     ready = isinstance(model, Classifier)
+    if (
+        request.save
+        and request.model
+        and not ready
+        and request.save.resolve() == request.model.resolve()
+    ):
+        raise InputError(
+            f"--save would replace the encoder in {request.model}. Name another folder."
+        )
     if request.save and ":" in (request.method or ""):
         raise InputError(f"A saved model holds no code, so --save cannot keep {request.method}.")
     if model and not (ready or isinstance(model, Encoder)):

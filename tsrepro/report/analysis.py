@@ -38,7 +38,7 @@ def class_table(published: Published) -> Table:
     cells = [[name, *map(_number, values)] for name, *values in data.to_numpy()]
     return Table([name.replace("_", " ") for name in data], cells, data)
 
-# %% ../../nbs/report/analysis.ipynb #c0d276a1
+# %% ../../nbs/report/analysis.ipynb #b9fe4bd1
 def _balance(published: Published, classes: dict[str, Arrays]) -> Figure:
     figure, (left, right) = panels(2, height=2.0)
     shares = class_table(published).data.set_index("class")["share"][list(classes)]
@@ -71,14 +71,16 @@ def _maps(published: Published, classes: dict[str, Arrays]) -> Figure:
 
 
 def _examples(classes: dict[str, Arrays], spectra: bool) -> Figure:
-    figure, axes = panels(len(classes), height=1.3, sharey=True)
+    figure, axes = panels(len(classes), height=1.3 if spectra else 1.9, sharey=True)
+    every = [series for arrays in classes.values() for series in part("examples", arrays).values()]
+    spacing = 1.1 * float(np.ptp(np.concatenate(every))) or 1
     for number, (ax, (name, arrays)) in enumerate(zip(axes, classes.items(), strict=True)):
-        for series in part("examples", arrays).values():
-            x, y = np.arange(len(series), dtype=float), series
+        for row, series in enumerate(part("examples", arrays).values()):
+            x, y = np.arange(len(series), dtype=float), series + row * spacing
             if spectra:
-                x, y = np.fft.rfftfreq(len(y))[1:], np.abs(np.fft.rfft(y, norm="forward"))[1:]
-            ax.plot(x, y, color=PALETTE[number], linewidth=0.4, alpha=0.5, rasterized=True)
-        ax.set_title(f"class {name}")
+                x, y = np.fft.rfftfreq(len(y))[1:], np.abs(np.fft.rfft(series, norm="forward"))[1:]
+            ax.plot(x, y, color=PALETTE[number], linewidth=0.4, rasterized=True)
+        ax.set(title=f"class {name}", **({} if spectra else {"yticks": []}))
     figure.supxlabel("cycles per point, against magnitude" if spectra else "point", size=7)
     return figure
 

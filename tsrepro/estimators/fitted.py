@@ -24,7 +24,7 @@ from ..methods.rocket_regression import RocketRegression
 from ..methods.sequence_training import learn_classes, tell_classes
 from ..methods.supervised import answer, supervise
 
-# %% ../../nbs/estimators/fitted.ipynb #07c4059c
+# %% ../../nbs/estimators/fitted.ipynb #e4757952
 REGRESSION_BASELINES = {"minirocket": RocketRegression}
 
 
@@ -33,7 +33,8 @@ def baseline(record: dict[str, Any], function: str, *arguments: Any) -> Any:
     name, threads = record["method"], torch.get_num_threads()
     method = resolve(name)
     method = method if "classes" in record else REGRESSION_BASELINES.get(name, method)
-    (instance := method(stored_settings(record), record["seed"])).record = record
+    instance: Any = method(stored_settings(record), record["seed"])
+    instance.record = record  # from which another library's estimator gets the user's targets
     try:
         return getattr(instance, function)(*arguments)
     finally:

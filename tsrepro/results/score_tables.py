@@ -87,7 +87,7 @@ def _left_out(names: list[str]) -> None:
     if names:
         logging.getLogger("tsrepro").warning("Left out, as holding no scores: %s", ", ".join(names))
 
-# %% ../../nbs/results/score_tables.ipynb #271d0a68
+# %% ../../nbs/results/score_tables.ipynb #c0faa67e
 def _some(rows: pd.DataFrame) -> str:
     named = [", ".join(f"{k} {v}" for k, v in row.items()) for row in rows[:5].to_dict("records")]
     return "; ".join(named) + f"; and {len(rows) - 5} more" * (len(rows) > 5)
@@ -100,7 +100,8 @@ def checked_scores(table: pd.DataFrame, metric: str | None = None) -> tuple[pd.D
         raise InputError(f"two columns stand for {table.columns[table.columns.duplicated()][0]!r}.")
     wide = not {"dataset", "method"} <= set(table)
     table, metric = _of_metric(table, metric)
-    keys = [name for name in KEYS if name in (rows := _long(table))]
+    rows = _long(table)
+    keys = [name for name in KEYS if name in rows]
     blank = rows[keys].isna() | (rows[keys] == "")
     rows = rows.assign(**{key: rows[key].astype(str).str.normalize("NFC") for key in keys})
     summary = rows["dataset"].str.fullmatch(_SUMMARY, case=False)

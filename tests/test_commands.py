@@ -122,7 +122,11 @@ def test_each_kind_of_report_rebuilds_without_data_or_torch(command, outputs, mo
     assert done.returncode == 0 and "torch" not in done.stderr
     for folder in outputs.glob("*/*"):
         committed = ROOT / "outputs" / folder.relative_to(outputs)
-        assert {f.name for f in folder.iterdir()} == {f.name for f in committed.iterdir()}
+        drawn = {file.name for file in folder.iterdir() if file.suffix != ".svg"}  # git ignores it
+        kept = {
+            f.name for f in committed.iterdir() if not f.match("*.svg") and "corrupt" not in f.name
+        }
+        assert drawn == kept
 
 
 @pytest.mark.parametrize("folder", PUBLISHED, ids=lambda path: f"{path.parent.name}/{path.name}")

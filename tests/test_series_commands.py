@@ -60,7 +60,7 @@ def test_detect_learns_from_another_file(table):
         ("impute load.csv --out x.xlsx", "ends in .csv"),
         ("impute load.csv --out x.csv --save load.csv", "is a file"),
         ("impute load.csv --out x.csv --method ridge", "ridge cannot impute"),
-        ("impute load.csv --out x.csv --model absent", "tsrepro.json"),
+        ("impute load.csv --out x.csv --model absent", "absent is missing"),
         ("impute absent.csv --out x.csv", "no such file"),
         ("forecast load.csv --horizon 2 --out x.csv --target lod", "Did you mean 'load'"),
         ("forecast load.csv --horizon 24 --window 960 --out x.csv", "1470 rows; found 1003"),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['forecaster_of_cases', 'CaseForecaster']
 
-# %% ../../nbs/estimators/case_forecaster.ipynb #33e62e91
+# %% ../../nbs/estimators/case_forecaster.ipynb #9734042f
 from dataclasses import asdict
 from typing import Any, Self
 
@@ -19,12 +19,12 @@ from ..data.cases import Cases, as_cases, in_order
 from ..data.scaling import Scaler
 from .base import Estimator, stored_settings, whole_number
 from .inputs import split
-from .series import checked_horizon
+from .series_inputs import LONGEST_WINDOW, checked_horizon
 from ..methods.continuation import RidgeOnWindows, Windows
 from ..methods.contracts import settings_of
 from ..methods.series_contracts import Plain, Shape
 
-# %% ../../nbs/estimators/case_forecaster.ipynb #88750dff
+# %% ../../nbs/estimators/case_forecaster.ipynb #21f7adbf
 def forecaster_of_cases(name: str) -> Any:
     """The class behind `name`, provided that it can learn from many series or need not learn."""
     method = RidgeOnWindows if name == "ridge" else resolve(name)
@@ -78,7 +78,8 @@ class CaseForecaster(Estimator):
             max(1, min(25, usual // 5)) if self.horizon is None else checked_horizon(self.horizon)
         )
         window = max(1, min(4 * horizon, usual - horizon)) if self.window is None else self.window
-        if not 1 <= whole_number("window", window) <= (longest := min(4096, train.lengths.max())):
+        longest = min(LONGEST_WINDOW, train.lengths.max())
+        if not 1 <= whole_number("window", window) <= longest:
             raise InputError(f"window must be from 1 to {longest} on these cases; got {window}.")
         return Shape(len(train.channels), 0, int(window), horizon, 1)
 

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['index_page', 'write_index']
 
-# %% ../../nbs/report/index.ipynb #984a9c28
+# %% ../../nbs/report/index.ipynb #2f10ac6a
 from collections import Counter
 from functools import cache
 
 from ..core.files import write_files
 from ..core.settings import project
-from .tables import markdown
+from .tables import markdown, markdown_table
 from .verdicts import caveats, verdict_on
 from ..results.claims import CLAIMS
 from ..results.published import Published
 
-# %% ../../nbs/report/index.ipynb #bfda3f9f
+# %% ../../nbs/report/index.ipynb #4a6506e4
 _OUTCOMES = ("holds", "fails", "undecided", "not run")
 _INTRODUCTION = """\
 # Claims
@@ -25,10 +25,6 @@ Written by `tsrepro report`. A work's claim is judged on the `paper` preset, wit
 Where the budget is smaller than the paper's, or the data is a stand-in, a claim that fails is not
 reproduced here, which is not the same as refuted. The notes under each table say where that is so.
 """
-
-
-def _table(header: list[str], rows: list[list[str]]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
 
 
 def index_page() -> str:
@@ -62,9 +58,10 @@ def index_page() -> str:
             f"- {', '.join(dict.fromkeys(names))}: {markdown(note)}\n"
             for note, names in notes.items()
         )
-        table = _table(["claim", "preset", "verdict", "evidence", "scenario"], rows)
+        table = markdown_table(["claim", "preset", "verdict", "evidence", "scenario"], *rows)
         sections += [f"## {work}\n", table, "".join(said)]
-    return "\n".join([_INTRODUCTION, _table(["work", "preset", *_OUTCOMES], counts), *sections])
+    totals = markdown_table(["work", "preset", *_OUTCOMES], *counts)
+    return "\n".join([_INTRODUCTION, totals, *sections])
 
 
 def write_index() -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['truncated_test', 'Corruption']
 
-# %% ../../nbs/study/corruption.ipynb #73890d0a
+# %% ../../nbs/study/corruption.ipynb #fe03ca91
 import io
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,12 +22,13 @@ from ..data.readers import read_cases
 from ..data.splits import Splits, at_most, hold_out
 from ..methods.truncation import truncated
 from .classification import Task
+from .classification_runs import classes_of
 from .experiment import Experiment, Grid, conduct
 from .parameters import Count
 from .store import Job, project_store
 from .tasks import labelled_task, target_splits
 
-# %% ../../nbs/study/corruption.ipynb #f894e2fb
+# %% ../../nbs/study/corruption.ipynb #73db8ecb
 _DEVELOPMENT = "mnist"  # for this work's presets, and for no others
 
 
@@ -65,7 +66,7 @@ class Corruption(Experiment):
             about = {
                 "note": " ".join(filter(None, (entry.note, splits.note, sizes))),
                 "development": entry.development or entry.name == _DEVELOPMENT,
-                "classes": list(map(str, np.union1d(task.train.labels, task.test.labels))),
+                "classes": list(map(str, classes_of(task))),
             }
             grid.describe(entry.name, entry.about() | about)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Ready']
 
-# %% ../../nbs/study/ready.ipynb #41058851
+# %% ../../nbs/study/ready.ipynb #2ffd3d8e
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -28,11 +28,12 @@ from ..estimators.series import SeriesModel
 from ..methods.contracts import is_encoder, settings_of
 from .classification_runs import as_stage
 from .execution import complete
+from .experiment import SMOKE_UPDATES
 from .parameters import Arm, Count, Scenario, Several
 from .publishing import destination
 from .store import Job, project_store
 
-# %% ../../nbs/study/ready.ipynb #4a119064
+# %% ../../nbs/study/ready.ipynb #c09e40ea
 _STRETCH = 6000  # points; long, so that few windows cross a join
 
 
@@ -69,7 +70,7 @@ class Ready(Scenario):
 
     def _job(self) -> tuple[Job, list[Any]]:
         arm, method = self.method, resolve(self.method.name)
-        updates = 4 if self.budget == "smoke" else self.pretrain_updates
+        updates = SMOKE_UPDATES if self.budget == "smoke" else self.pretrain_updates
         settings = settings_of(method, arm.preset, arm.settings)
         settings = settings.changed({"pretrain": {"duration": updates, "unit": "updates"}})
         options = {"settings": settings.model_dump(mode="json"), "random_state": self.seed}

@@ -16,7 +16,7 @@ from .style import colour, legend_below, line, logarithmic, panels
 from ..results.comparisons import scores
 from ..results.published import Published
 
-# %% ../../nbs/report/series.ipynb #8e2a5fd6
+# %% ../../nbs/report/series.ipynb #e2acdfa3
 def _stored(published: Published, name: str) -> list[tuple[dict[str, Any], Array]]:
     """The first seed's runs that stored an array of this name, each with that array."""
     seed = published.distinct("seed")[0]
@@ -38,7 +38,7 @@ def error_figure(published: Published) -> Figure:
     figure, axes = panels(len(datasets), height=3.0)
     for (name, method), own in scores(published, "mse").groupby(["dataset", "method"], sort=False):
         ax, values = axes[datasets.index(name)], own.groupby(setting, sort=False)["value"]
-        ax.plot(values.mean(), marker="o", markersize=2.5, **line(method, methods))
+        ax.plot(values.mean(), **line(method, methods, marker="o", markersize=2.5))
         ax.fill_between(
             values.min().index, values.min(), values.max(), color=colour(method), alpha=0.15, lw=0
         )

@@ -22,7 +22,7 @@ from PIL import Image
 
 from ..core.options import Options
 
-# %% ../../nbs/report/style.ipynb #e2335d79
+# %% ../../nbs/report/style.ipynb #273d42b1
 class Look(Options):
     """The width of a figure, in a paper's columns. A `compact` PNG is for reading on a screen."""
 
@@ -72,6 +72,7 @@ _STYLE = {
     "pdf.fonttype": 42,
     "savefig.dpi": 150,
     "svg.hashsalt": "tsrepro",
+    "text.hinting": "no_hinting",  # hinted text would outgrow the layout, made for the PDF
     "text.parse_math": False,
 }
 
@@ -88,13 +89,13 @@ def colour(method: str) -> str:
     return PALETTE[_OWN_COLOURS.get(name, 4 + zlib.crc32(name.encode()) % 3)]
 
 
-def line(method: str, methods: Sequence[str]) -> dict[str, Any]:
-    """A colour and line style that tell `method` from the other `methods`."""
+def line(method: str, methods: Sequence[str], **usual: Any) -> dict[str, Any]:
+    """The `usual` style, changed so as to tell `method` from the other `methods`."""
     alike = [other for other in methods if colour(other) == colour(method)]
     dashes = ["-", "--", ":", "-.", (0, (5, 1, 1, 1, 1, 1)), (0, (8, 3)), (0, (1, 3))]
     turn, dash = divmod(alike.index(method), len(dashes))
     marks = {"marker": "ox^s"[turn % 4], "markersize": 2.5, "markevery": 0.1} if turn else {}
-    return {"color": colour(method), "linestyle": dashes[dash], "label": method} | marks
+    return usual | {"color": colour(method), "linestyle": dashes[dash], "label": method} | marks
 
 
 def panels(

@@ -62,7 +62,7 @@ def weight_table(published: Published) -> Table | None:
     rows["weight"] = list(map(spread, rows.pop("mean"), rows.pop("std")))
     return plain_table(rows.reset_index().to_dict("records"))
 
-# %% ../../nbs/report/supervised.ipynb #0c33c8ab
+# %% ../../nbs/report/supervised.ipynb #f2c13cb0
 def _stored(published: Published, name: str) -> dict[str, Array]:
     """Each method's array of this name."""
     runs = [
@@ -95,7 +95,7 @@ def training_figure(published: Published) -> Figure | None:
 def _lines(curves: dict[str, Array], **labels: Any) -> Figure:
     figure, [ax] = panels(1, height=2.6)
     for method, curve in curves.items():
-        ax.plot(*curve.T, marker=".", markersize=3, **line(method, list(curves)))
+        ax.plot(*curve.T, **line(method, list(curves), marker=".", markersize=3))
     ax.set(**labels)
     legend_below(figure)
     return figure

@@ -128,7 +128,7 @@ def test_an_unfitted_augmenter_learns_from_the_training_cases_alone():
 def test_an_augmenter_works_in_its_own_units_on_its_share(monkeypatch):
     seen = []
     monkeypatch.setattr(
-        "tsrepro.methods.supervised.Supervised.loss",
+        "tsrepro.methods.objective.Supervised.loss",
         lambda self, batch, rng, step: seen.append(batch[0]) or self(batch[0]).sum(),
     )
     augmenter = Augmenter(f"{__name__}:Doubling").fit(np.array([[9.0], [11.0]]), validation=False)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['require_augmenter', 'Augmenter', 'for_batches']
 
-# %% ../../nbs/estimators/augmenter.ipynb #8d69eda1
+# %% ../../nbs/estimators/augmenter.ipynb #d533ab65
 import copy
 from functools import partial
 from typing import Any, Self
@@ -21,8 +21,7 @@ from ..core.registry import names, resolve
 from ..data.cases import Cases, as_cases
 from .base import Estimator, stored_settings, whole_number
 from .inputs import Preparation, split
-from ..methods.contracts import settings_of
-from ..methods.supervised import Change
+from ..methods.contracts import Change, settings_of
 from ..training.batches import in_chunks
 from ..training.runtime import chosen_device
 from ..training.weights import build, weights_of

@@ -34,8 +34,9 @@ from .inputs import Preparation, lengths_read_by, split
 from .targets import labelled, targets
 from ..methods.contracts import Labelled, is_encoder, settings_of
 
-# %% ../../nbs/estimators/predictor.ipynb #3995fec7
+# %% ../../nbs/estimators/predictor.ipynb #8c5d368e
 _HELD_OUT = 0.2
+_FEWEST_AUTO_STEPS = 150  # `auto` otherwise pre-trains for about 30 epochs, or its presets' length
 Fitted = tuple[dict[str, Any], Arrays]
 
 
@@ -86,7 +87,7 @@ def _fit_baseline(record: dict[str, Any], parts: Parts) -> Fitted:
         record["settings"]["candidates"] = [candidates[choice]]
     return record, baseline(record, "fit", labelled(parts.everything, record), None)
 
-# %% ../../nbs/estimators/predictor.ipynb #a67fbac4
+# %% ../../nbs/estimators/predictor.ipynb #e753ada1
 class Predictor(Estimator):
     """A model of labelled cases.
 
@@ -263,6 +264,8 @@ class Predictor(Estimator):
     def _encoder(self, method: Any, seed: int, parts: Parts) -> Any:
         if not isinstance(method, Encoder):
             method = Encoder(method, preset=self.preset, settings=self.settings, random_state=seed)
+            if self.method == "auto":
+                method.set_params(steps=max(_FEWEST_AUTO_STEPS, len(parts.train) // 2))
         elif self.preset != "tuned" or set(self.settings or ()) - {"finetune"}:
             raise InputError(
                 "Give the preset and settings to the Encoder. "

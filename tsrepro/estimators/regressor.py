@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['require_regressor', 'Regressor']
 
-# %% ../../nbs/estimators/regressor.ipynb #d72738f7
+# %% ../../nbs/estimators/regressor.ipynb #47073f5b
 from dataclasses import replace
 from typing import Any
 
@@ -16,16 +16,16 @@ from ..core.errors import InputError
 from ..core.files import Array, part
 from ..core.registry import names, resolve
 from ..data.cases import Cases, as_cases
-from .fitted import REGRESSION_BASELINES, outputs
+from .fitted import outputs
 from .predictor import Fitted, Parts, Predictor
 from .targets import scale_record, targets
 
-# %% ../../nbs/estimators/regressor.ipynb #5601853f
+# %% ../../nbs/estimators/regressor.ipynb #9334bd43
 def require_regressor(name: str) -> None:
     """Refuse a method that cannot predict a number."""
-    able = hasattr(method := resolve(name), "encode") or getattr(method, "regresses", False)
-    if not (able or name in REGRESSION_BASELINES):
-        known = ", ".join([*names("network", "encoder"), *REGRESSION_BASELINES])
+    method = resolve(name)
+    if not any(getattr(method, sign, False) for sign in ("encode", "regresses", "also_regresses")):
+        known = ", ".join([*names("network", "encoder"), "minirocket"])
         raise InputError(f"{name} cannot predict a number. Choose from: {known}.")
 
 

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-# %% ../../nbs/losses/classification.ipynb #d9295365
+# %% ../../nbs/losses/classification.ipynb #76201866
 LossName = Literal["cross_entropy", "cosine", "regression_error", "hinge"]
 
 
@@ -25,7 +25,8 @@ def class_loss(name: LossName, z: Tensor, labels: Tensor) -> Tensor:
         return (1 - (2 * y - 1) * z).relu().mean(1)
     f = z.sigmoid()
     if name == "cosine":
-        return 1 - ((y * f).sum(1) + 1e-3) / (torch.linalg.vector_norm(f, dim=1) + 1e-3)  # type: ignore[no-any-return]
+        norm: Tensor = torch.linalg.vector_norm(f, dim=1)
+        return 1 - ((y * f).sum(1) + 1e-3) / (norm + 1e-3)
     return (y - f).abs().mean(1).square()
 
 # %% ../../nbs/losses/classification.ipynb #9f118f78

@@ -13,12 +13,12 @@ from torch.nn import functional as F
 from .contrastive import surprise
 from ..models.convolution import as_image
 
-# %% ../../nbs/losses/hierarchical.ipynb #6e1688ef
+# %% ../../nbs/losses/hierarchical.ipynb #38ad6f43
 def hierarchical(views: Tensor) -> Tensor:
     """The loss for `(2 * batch, width, time)`: the first view of each window, then the second."""
     image, levels = as_image(views), []
     while True:
-        steps = image[:, :, 0].transpose(1, 2).float()
+        steps = image.squeeze(2).transpose(1, 2).float()
         across_windows = surprise(steps.transpose(0, 1)).mean()
         across_time = surprise(torch.cat(steps.chunk(2), 1)).mean()
         levels.append((across_windows + across_time) / 2)

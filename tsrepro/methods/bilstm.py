@@ -11,9 +11,9 @@ from typing import ClassVar
 from pydantic import PositiveInt
 from torch import Tensor, nn
 
-from .supervised import NetworkSettings, Training
+from .supervised import NetworkSettings
 from ..models.dense import Patches, dense
-from ..training.plan import Share
+from ..training.plan import Plan, Share
 
 # %% ../../nbs/methods/bilstm.ipynb #a559c74c
 class BiLSTMSettings(NetworkSettings):
@@ -25,9 +25,7 @@ class BiLSTMSettings(NetworkSettings):
     most_steps: PositiveInt | None = None
 
 
-_RELEASED = Training(
-    duration=20_000, batch_size=32, learning_rate=1e-4, check_every=100, patience=15
-)
+_RELEASED = Plan(duration=20_000, batch_size=32, learning_rate=1e-4, check_every=100, patience=15)
 
 
 class BiLSTM(nn.Module):

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Windows', 'WindowMean', 'RidgeOnWindows']
 
-# %% ../../nbs/methods/continuation.ipynb #c5e18da7
+# %% ../../nbs/methods/continuation.ipynb #86f61dd1
 from collections.abc import Sequence
 
 import numpy as np
 
 from ..core.files import Array, Arrays
 from ..data.gaps import interpolate
-from .ridge import ridge_path
+from .ridge import best_ridge
 from .series_contracts import Plain, rolled_out
 
 # %% ../../nbs/methods/continuation.ipynb #a49e49e3
@@ -34,7 +34,7 @@ class Windows:
         points = self.values[self.starts[row, None] + (origin[:, None] + self.offsets).clip(0)]
         return interpolate(points[:, : self.window]), points[:, self.window :]
 
-# %% ../../nbs/methods/continuation.ipynb #62137fd0
+# %% ../../nbs/methods/continuation.ipynb #f7f3f530
 class WindowMean(Plain):
     """Repeat the mean of the window."""
 
@@ -46,11 +46,9 @@ class RidgeOnWindows(Plain):
     """Direct linear forecasts, from the windows of many rows."""
 
     def fit_windows(self, train: Windows, held: Windows, cap: int | None) -> Arrays:
-        x, y = train.draw(min(100_000, 10_000_000 // train.window), self.seed)
-        held_x, held_y = held.draw(5000, self.seed)
-        path = ridge_path(x, y, [len(x) * penalty for penalty in (1e-6, 1e-4, 1e-2, 0.1, 1, 10)])
-        weights, intercept = min(path, key=lambda w: np.square(held_x @ w[0] + w[1] - held_y).sum())
-        return {"weights": weights, "intercept": intercept}
+        count = min(100_000, 10_000_000 // train.window)
+        penalties = [count * penalty for penalty in (1e-6, 1e-4, 1e-2, 0.1, 1, 10)]
+        return best_ridge(train.draw(count, self.seed), held.draw(5000, self.seed), penalties)
 
     def forecast(self, state: Arrays, past: Array, horizon: int) -> Array:
         def step(x: Array, n: int) -> Array:

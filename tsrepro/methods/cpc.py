@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CPCTuning', 'CPCSettings', 'CPC']
 
-# %% ../../nbs/methods/cpc.ipynb #e4000799
+# %% ../../nbs/methods/cpc.ipynb #2ff8d36f
 from typing import ClassVar, Literal, Self
 
 import torch
@@ -17,6 +17,7 @@ from ..losses.info_nce import info_nce, pretext_accuracy
 from .augmentations import TimeBank
 from .contracts import EncoderSettings, FineTuning
 from ..models.context import ContextShape, context_network, encoder_blocks
+from ..models.pooling import mean_and_max
 from ..training.plan import Plan
 
 # %% ../../nbs/methods/cpc.ipynb #df27eb89
@@ -70,7 +71,7 @@ _TUNED = CPCSettings(
     ),
 )
 
-# %% ../../nbs/methods/cpc.ipynb #a208b092
+# %% ../../nbs/methods/cpc.ipynb #627bee01
 class CPC(nn.Module):
     """Contrastive predictive coding."""
 
@@ -107,7 +108,7 @@ class CPC(nn.Module):
         contexts: Tensor = self.context(levels[-1])
         if self.settings.features == "last":
             return contexts[..., -1]
-        pooled = [pool.float() for z in levels for pool in (z.mean(2), z.amax(2))]
+        pooled = [mean_and_max(z) for z in levels]
         return torch.cat([torch.log1p(torch.cat(pooled, 1).relu() / 0.1), contexts.mean(2)], 1)
 
     def _pairs(self, x: Tensor, rng: torch.Generator) -> tuple[Tensor, Tensor]:

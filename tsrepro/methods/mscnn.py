@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MSCNNSettings', 'MSCNN']
 
-# %% ../../nbs/methods/mscnn.ipynb #5405327a
+# %% ../../nbs/methods/mscnn.ipynb #33542c5f
 import math
 from typing import ClassVar
 
@@ -13,12 +13,13 @@ import torch
 from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 
-from .supervised import NetworkSettings, Training
+from .supervised import NetworkSettings
 from ..models.convolution import as_image
 from ..models.dense import Patches, dense
-from ..training.plan import Share
+from ..models.dropout import Dropout
+from ..training.plan import Plan, Share
 
-# %% ../../nbs/methods/mscnn.ipynb #940cda80
+# %% ../../nbs/methods/mscnn.ipynb #a09ba9c8
 class MSCNNSettings(NetworkSettings):
     """The sizes of the network. The second stage has twice the `filters`."""
 
@@ -44,9 +45,7 @@ class _MultiScale(nn.ModuleList):
         return total
 
 
-_RELEASED = Training(
-    duration=20_000, batch_size=32, learning_rate=1e-5, check_every=100, patience=5
-)
+_RELEASED = Plan(duration=20_000, batch_size=32, learning_rate=1e-5, check_every=100, patience=5)
 _TUNED = MSCNNSettings(
     by_position=True, filters=32, scales=(3, 5, 9), kernel=3, mix_channels=True, most_steps=32
 )
@@ -67,10 +66,10 @@ class MSCNN(nn.Module):
         self.blocks = nn.Sequential()
         for n_in in (n_channels * self.patches.size // self.rows, filters):
             self.blocks.append(_MultiScale(_convolution(n_in, filters, k) for k in settings.scales))
-            self.blocks.append(nn.Dropout(settings.dropout))
+            self.blocks.append(Dropout(settings.dropout))
         for n_out in (filters, 2 * filters):
             self.blocks.extend(_convolution(n, n_out, settings.kernel) for n in (filters, n_out))
-            self.blocks.extend([nn.MaxPool2d((1, 2), ceil_mode=True), nn.Dropout(settings.dropout)])
+            self.blocks.extend([nn.MaxPool2d((1, 2), ceil_mode=True), Dropout(settings.dropout)])
         n_features = 2 * filters * self.rows * math.ceil(self.patches.steps / 4)
         self.dense = dense((n_features, 256, 128), nn.LeakyReLU, settings.dropout)
 

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['quantile_features', 'ForestSettings', 'QuantileForest']
 
-# %% ../../nbs/methods/quantiles.ipynb #b97c7168
+# %% ../../nbs/methods/quantiles.ipynb #abee4b05
 from collections.abc import Iterator
 from typing import ClassVar
 
 import numpy as np
+import torch
 from pydantic import PositiveInt
 from scipy.ndimage import uniform_filter1d
 from sklearn.ensemble import ExtraTreesClassifier
@@ -48,7 +49,7 @@ def quantile_features(x: Array) -> Array:
         [block for view in views for block in _quantiles(view)], 1, dtype=np.float32
     )
 
-# %% ../../nbs/methods/quantiles.ipynb #d136862a
+# %% ../../nbs/methods/quantiles.ipynb #ae0e642f
 class ForestSettings(CaseSettings):
     """The size of the forest."""
 
@@ -104,7 +105,7 @@ class QuantileForest:
         forest = ExtraTreesClassifier(
             self.settings.n_trees, criterion="entropy", max_features=tried, random_state=self.seed
         )
-        return _nodes(forest.fit(features, train.y))
+        return _nodes(forest.set_params(n_jobs=torch.get_num_threads()).fit(features, train.y))
 
     def embed(self, state: Arrays, x: Array) -> Array:
         return np.concatenate(list(_in_pieces(x)))

@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['RidgeForecast']
 
-# %% ../../nbs/methods/ridge_forecast.ipynb #2e4eb213
+# %% ../../nbs/methods/ridge_forecast.ipynb #eedafd94
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ..core.files import Array, Arrays
 from ..data.gaps import interpolate
-from .ridge import ridge_path
+from .ridge import best_ridge
 from .series_contracts import Plain, rolled_out
 
-# %% ../../nbs/methods/ridge_forecast.ipynb #c9001571
+# %% ../../nbs/methods/ridge_forecast.ipynb #f31fa213
 _PENALTIES = (1e-4, 1e-2, 0.1, 1.0, 10.0)  # for each training window
 
 
@@ -41,14 +41,8 @@ class RidgeForecast(Plain):
         shape = self.shape
         x, y = self._pairs(series[:, : shape.n_train], 30_000)
         first = min(shape.n_train, series.shape[1] - shape.horizon) - shape.window
-        held_x, held_y = self._pairs(series[:, first:], 5_000)
-        states = [
-            {"weights": weights.astype(np.float32), "intercept": intercept.astype(np.float32)}
-            for weights, intercept in ridge_path(x, y, [len(x) * p for p in _PENALTIES])
-        ]
-        return min(
-            states, key=lambda s: np.square(_apply(s, held_x, shape.horizon) - held_y).mean()
-        )
+        held = self._pairs(series[:, first:], 5_000)
+        return best_ridge((x, y), held, [len(x) * penalty for penalty in _PENALTIES])
 
     def forecast(self, state: Arrays, past: Array, horizon: int) -> Array:
         return rolled_out(

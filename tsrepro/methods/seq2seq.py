@@ -74,7 +74,7 @@ _TUNED = Seq2SeqSettings(
     ),
 )
 
-# %% ../../nbs/methods/seq2seq.ipynb #8049f27d
+# %% ../../nbs/methods/seq2seq.ipynb #d1f81daf
 class _Objective(EncoderDecoder):
     bounds: Tensor
 
@@ -106,7 +106,7 @@ class _Objective(EncoderDecoder):
 
     def loss(self, batch: tuple[Tensor, Tensor], rng: torch.Generator, step: int) -> Tensor:
         past, truth = (values - self.level(batch[0]) for values in batch)
-        teach = self.teaching(*truth.shape, rng, step)  # type: ignore[call-arg]
+        teach = self.teaching(len(truth), truth.shape[1], rng, step)
         return _summed_error(self(past, truth.shape[1], truth, teach), truth)
 
 

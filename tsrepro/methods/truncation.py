@@ -12,7 +12,6 @@ from torch import Tensor
 
 from ..core.files import Array
 from ..data.cases import Collection
-from ..models.lengths import inside, lengths_of
 
 # %% ../../nbs/methods/truncation.ipynb #e6c51ef6
 def draw_crops(lengths: Array, seed: int) -> tuple[Array, Array]:
@@ -27,16 +26,15 @@ def truncated(X: Collection, seed: int) -> list[Array]:
     crops = draw_crops(np.array([case.shape[1] for case in X]), seed)
     return [case[:, start : start + n] for case, start, n in zip(X, *crops, strict=True)]
 
-# %% ../../nbs/methods/truncation.ipynb #590c02b9
+# %% ../../nbs/methods/truncation.ipynb #42d3d5e4
 def crop_batch(x: Tensor, share: float, seed: int) -> Tensor:
     """A batch that is padded with NaN, in which about `share` of the cases are cropped."""
-    lengths = lengths_of(x).cpu().numpy()
-    chosen = np.random.default_rng([seed, 1]).random(len(x)) < share
-    starts, kept = (
-        torch.from_numpy(np.where(chosen, new, old)).to(x.device)  # type: ignore[call-overload]
-        for new, old in zip(draw_crops(lengths, seed), (0, lengths), strict=True)
-    )
-    width = x.shape[2]
-    points = (starts[:, None] + torch.arange(width, device=x.device)).clamp(max=width - 1)
-    moved = x.gather(2, points[:, None].expand_as(x))
-    return moved.masked_fill(~inside(kept, width)[:, None], torch.nan)
+    if not share:
+        return x
+    whole = x.numpy(force=True)
+    starts, kept = draw_crops((~np.isnan(whole[:, 0])).sum(1), seed)
+    cropped = whole.copy()
+    for i in np.flatnonzero(np.random.default_rng([seed, 1]).random(len(x)) < share).tolist():
+        cropped[i, :, : kept[i]] = whole[i, :, starts[i] : starts[i] + kept[i]]
+        cropped[i, :, kept[i] :] = np.nan
+    return torch.from_numpy(cropped).to(x.device)

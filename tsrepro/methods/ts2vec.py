@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TS2VecSettings', 'crops', 'TS2Vec']
 
-# %% ../../nbs/methods/ts2vec.ipynb #de569a14
+# %% ../../nbs/methods/ts2vec.ipynb #fc373ceb
 import math
 from functools import partial
 from typing import ClassVar
@@ -18,6 +18,7 @@ from torch.nn import functional as F
 from ..losses.hierarchical import hierarchical
 from .common import BaselineSettings, as_published
 from ..models.dilated import DilatedCNN
+from ..models.dropout import Dropout
 from ..training.plan import Share
 
 # %% ../../nbs/methods/ts2vec.ipynb #8a5de31f
@@ -43,7 +44,7 @@ def crops(n_steps: int, rng: torch.Generator) -> tuple[int, int, int]:
     left = between(0, places - overlap)
     return unit * between(0, left), unit * overlap, unit * between(0, places - overlap - left)
 
-# %% ../../nbs/methods/ts2vec.ipynb #37446255
+# %% ../../nbs/methods/ts2vec.ipynb #dfeee063
 _PAPER = as_published(
     {"duration": 1, "decoupled": True, "weight_decay": 0.01, "average": True},
     {"duration": 20, "batch_size": 16, "learning_rate": 3e-4, "head": "linear"},
@@ -64,9 +65,7 @@ class TS2Vec(nn.Module):
         original = partial(DilatedCNN, hidden=s.hidden, blocks=s.blocks, width=s.width)
         self.backbone = s.network(n_channels, n_timepoints, original)
         # The common encoder ends in a ReLU, whose dot products could never be negative.
-        self.head = (
-            nn.Linear(self.backbone.depth, 128) if s.backbone == "common" else nn.Dropout(0.1)
-        )
+        self.head = nn.Linear(self.backbone.depth, 128) if s.backbone == "common" else Dropout(0.1)
 
     def encode(self, x: Tensor) -> Tensor:
         features: Tensor = self.backbone(x)

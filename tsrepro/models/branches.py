@@ -15,7 +15,7 @@ from torch.nn import functional as F
 from .convolution import as_image
 from .lengths import inside
 
-# %% ../../nbs/models/branches.ipynb #6eaa2b93
+# %% ../../nbs/models/branches.ipynb #496728cf
 Branch = tuple[tuple[int, int], ...]
 Pool = Literal["max", "average", "stride"]
 
@@ -80,4 +80,4 @@ class Stages(nn.ModuleList):
         x = as_image(x)
         for stage in self:
             x, lengths = stage(x, lengths)
-        return x[:, :, 0].transpose(1, 2), lengths
+        return x.squeeze(2).transpose(1, 2), lengths

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ContextShape', 'Recurrent', 'encoder_blocks', 'context_network']
 
-# %% ../../nbs/models/context.ipynb #2515a433
+# %% ../../nbs/models/context.ipynb #71c616ff
 from itertools import pairwise
 from typing import Literal
 
@@ -16,8 +16,9 @@ from torch.nn import functional as F
 
 from ..core.options import Options
 from .convolution import as_image
+from .dropout import Dropout
 
-# %% ../../nbs/models/context.ipynb #15c6049b
+# %% ../../nbs/models/context.ipynb #5929dd69
 class ContextShape(Options):
     """The defaults are the paper's. A kernel of 1 is its fully connected encoder."""
 
@@ -36,18 +37,22 @@ class _Convolution(nn.Module):
     def __init__(self, n_in: int, n_out: int, stride: int, shape: ContextShape) -> None:
         super().__init__()
         k, self.reflects = shape.kernel, not (shape.causal or shape.norm)
-        self.padding = (k - 1, 0) if shape.causal else (k // 2, (k - 1) // 2)
+        own = 0 if shape.causal or self.reflects else (k - 1) // 2  # zeros that need no copy
+        self.padding = (k - 1, 0) if shape.causal else (k // 2 - own, (k - 1) // 2 - own)
         self.layers = nn.Sequential(
-            nn.Conv2d(n_in, n_out, (1, k), (1, stride), bias=False),
+            nn.Conv2d(n_in, n_out, (1, k), (1, stride), (0, own), bias=False),
             nn.BatchNorm2d(n_out) if shape.norm else nn.Identity(),
             nn.ReLU(),
-            nn.Dropout(shape.dropout),
+            Dropout(shape.dropout),
         )
 
     def forward(self, x: Tensor) -> Tensor:
         mode = "reflect" if self.reflects and x.shape[2] > self.padding[0] else "constant"
-        features: Tensor = self.layers(F.pad(as_image(x), (*self.padding, 0, 0), mode))
-        return features[:, :, 0]
+        x = as_image(x)
+        features: Tensor = self.layers(
+            F.pad(x, (*self.padding, 0, 0), mode) if any(self.padding) else x
+        )
+        return features.squeeze(2)
 
 
 class Recurrent(nn.Module):

@@ -14,7 +14,7 @@ from .backbone import Backbone
 from .convolution import as_image
 from .pooling import regions
 
-# %% ../../nbs/models/conv_attention.ipynb #e728a2f7
+# %% ../../nbs/models/conv_attention.ipynb #223513fe
 class _Layer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
@@ -24,7 +24,7 @@ class _Layer(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         image = as_image(x)
-        heads = torch.stack([head(image)[:, :, 0].transpose(1, 2) for head in self.heads], 1)
+        heads = torch.stack([head(image).squeeze(2).transpose(1, 2) for head in self.heads], 1)
         q, k, v = (part.contiguous() for part in heads.chunk(3, -1))
         mixed = F.scaled_dot_product_attention(q, k, v)
         return x + mixed.transpose(2, 3).flatten(1, 2)

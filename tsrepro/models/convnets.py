@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['BlockCNN', 'PyramidCNN', 'BandCNN']
 
-# %% ../../nbs/models/convnets.ipynb #52bc82f1
+# %% ../../nbs/models/convnets.ipynb #f9e95dad
 from itertools import pairwise
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional as F
 
 from .backbone import Backbone
 from .convolution import as_image, conv_block
-from .pooling import regions
+from .dropout import Dropout
+from .pooling import mean_and_max, regions
 
-# %% ../../nbs/models/convnets.ipynb #49cc9285
+# %% ../../nbs/models/convnets.ipynb #b2e5a5b8
 class BlockCNN(Backbone):
     """The three-block network of TF-C."""
 
@@ -24,7 +24,7 @@ class BlockCNN(Backbone):
         super().__init__()
         pool = nn.MaxPool2d((1, 2), padding=(0, 1))
         self.sequence = nn.Sequential(
-            *(conv_block(n_channels, 32, kernel, stride), pool, nn.Dropout(0.35)),
+            *(conv_block(n_channels, 32, kernel, stride), pool, Dropout(0.35)),
             *(conv_block(32, 64, 8, 1), pool),
             *(conv_block(64, 128, 8, 1), pool),
         )
@@ -34,12 +34,12 @@ class BlockCNN(Backbone):
 
     def steps(self, x: Tensor) -> Tensor:
         features: Tensor = self.sequence(as_image(x))
-        return features[:, :, 0]
+        return features.squeeze(2)
 
     def forward(self, x: Tensor) -> Tensor:
         return regions(self.steps(x), self.n_steps)
 
-# %% ../../nbs/models/convnets.ipynb #d68e777b
+# %% ../../nbs/models/convnets.ipynb #dad9dd2c
 def _first_stride(length: int) -> int:
     return max(1, round(length / 96))  # so that the cost hardly grows with the length
 
@@ -63,20 +63,17 @@ class PyramidCNN(Backbone):
 
     def steps(self, x: Tensor) -> Tensor:
         features: Tensor = self.levels(as_image(x))
-        return features[:, :, 0]
+        return features.squeeze(2)
 
     def forward(self, x: Tensor) -> Tensor:
         x, pooled = as_image(x), []
         for level in self.levels:
             x = level(x)
-            pooled += [
-                F.avg_pool2d(x, x.shape[2:]).flatten(1),
-                F.max_pool2d(x, x.shape[2:]).flatten(1),
-            ]
-        pooled.append(regions(x[:, :, 0], 4))
+            pooled.append(mean_and_max(x.squeeze(2)))
+        pooled.append(regions(x.squeeze(2), 4))
         return torch.log1p(torch.cat(pooled, 1).float() / 0.1)
 
-# %% ../../nbs/models/convnets.ipynb #30c53f2e
+# %% ../../nbs/models/convnets.ipynb #1dec3844
 class BandCNN(nn.Module):
     """Two convolutions, averaged within bands."""
 
@@ -86,4 +83,4 @@ class BandCNN(nn.Module):
         self.width = 12 * 32
 
     def forward(self, x: Tensor) -> Tensor:
-        return regions(self.levels(as_image(x))[:, :, 0], 12).float()
+        return regions(self.levels(as_image(x)).squeeze(2), 12).float()

@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['Patches', 'dense']
 
-# %% ../../nbs/models/dense.ipynb #fa7b1b2e
+# %% ../../nbs/models/dense.ipynb #2e632587
 import math
 from itertools import pairwise
 
 from torch import Tensor, nn
 
-# %% ../../nbs/models/dense.ipynb #3fcdcdb3
+from .dropout import Dropout
+
+# %% ../../nbs/models/dense.ipynb #95a3b573
 class Patches(nn.Module):
     """`(batch, channels, time)` as `(batch, channels * size, steps)`, with at most `most` steps."""
 
@@ -29,5 +31,5 @@ def dense(widths: tuple[int, ...], activation: type[nn.Module], dropout: float) 
     """Flatten, then linear layers through `widths`, each with its activation and dropout."""
     layers: list[nn.Module] = [nn.Flatten()]
     for n_in, n_out in pairwise(widths):
-        layers += [nn.Linear(n_in, n_out), activation(), nn.Dropout(dropout)]
+        layers += [nn.Linear(n_in, n_out), activation(), Dropout(dropout)]
     return nn.Sequential(*layers)

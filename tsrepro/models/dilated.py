@@ -12,7 +12,7 @@ from torch.nn import functional as F
 from .backbone import Backbone
 from .convolution import as_image
 
-# %% ../../nbs/models/dilated.ipynb #7474658f
+# %% ../../nbs/models/dilated.ipynb #b83aca39
 class _Dilated(nn.Conv2d):
     def __init__(self, n_in: int, n_out: int, dilation: int) -> None:
         super().__init__(n_in, n_out, (1, 3), 1, (0, dilation), (1, dilation))
@@ -52,7 +52,7 @@ class DilatedCNN(Backbone):
         """`keep`, of shape `(batch, 1, time)`, zeroes the other steps after their projection."""
         h = self.project(x.transpose(1, 2)).transpose(1, 2)
         features: Tensor = self.blocks(as_image(h if keep is None else h * keep))
-        return features[:, :, 0]
+        return features.squeeze(2)
 
     def forward(self, x: Tensor) -> Tensor:
         return self.steps(x).amax(2)

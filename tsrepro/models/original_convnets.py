@@ -5,22 +5,23 @@
 # %% auto #0
 __all__ = ['ClocsCNN', 'MixupCNN', 'SimclrCNN']
 
-# %% ../../nbs/models/original_convnets.ipynb #bd2d17f5
+# %% ../../nbs/models/original_convnets.ipynb #5bb87fd4
 from itertools import pairwise
 
 from torch import Tensor, nn
 
 from .backbone import Backbone
 from .convolution import as_image, conv_block
+from .dropout import Dropout
 from .pooling import regions
 
-# %% ../../nbs/models/original_convnets.ipynb #52d07d55
+# %% ../../nbs/models/original_convnets.ipynb #1e5f6d63
 class _Stack(Backbone):
     layers: nn.Sequential
 
     def steps(self, x: Tensor) -> Tensor:
         features: Tensor = self.layers(as_image(x))
-        return features[:, :, 0]
+        return features.squeeze(2)
 
 
 class ClocsCNN(_Stack):
@@ -32,8 +33,7 @@ class ClocsCNN(_Stack):
         super().__init__()
         pool = nn.MaxPool2d((1, 2), ceil_mode=True)
         blocks = [
-            (conv_block(a, b, 7), pool, nn.Dropout(0.1))
-            for a, b in pairwise((n_channels, 4, 16, 32))
+            (conv_block(a, b, 7), pool, Dropout(0.1)) for a, b in pairwise((n_channels, 4, 16, 32))
         ]
         self.layers = nn.Sequential(*(layer for block in blocks for layer in block))
         self.linear = nn.Linear(8 * self.depth, self.width)
@@ -67,7 +67,7 @@ class SimclrCNN(_Stack):
         self.layers = nn.Sequential()
         for (a, b), kernel in zip(pairwise((n_channels, 32, 64, 96)), (24, 16, 8), strict=True):
             self.layers.extend(
-                [nn.Conv2d(a, b, (1, kernel), padding=(0, kernel // 2)), nn.ReLU(), nn.Dropout(0.1)]
+                [nn.Conv2d(a, b, (1, kernel), padding=(0, kernel // 2)), nn.ReLU(), Dropout(0.1)]
             )
 
     def forward(self, x: Tensor) -> Tensor:

@@ -33,7 +33,7 @@ class LinearPath(nn.Module):
         mixed = restored[..., n:].float().lerp(line, whole * self.gate.sigmoid())
         return torch.cat([restored[..., :n], mixed], -1)
 
-# %% ../../nbs/models/pointwise.ipynb #f302e103
+# %% ../../nbs/models/pointwise.ipynb #40af1b88
 class Refiner(nn.Module):
     """Dilated convolutions over all channels, giving a correction for each point."""
 
@@ -52,5 +52,5 @@ class Refiner(nn.Module):
         h = self.read(as_image(torch.cat([moves, seen.isnan()], 1)))
         for layer in self.layers:
             h = h + layer(h.relu())
-        correction: Tensor = self.write(h)[:, :, 0]
+        correction: Tensor = self.write(h).squeeze(2)
         return restored + correction

@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['EncoderDecoder']
 
-# %% ../../nbs/models/seq2seq.ipynb #bd9e793d
+# %% ../../nbs/models/seq2seq.ipynb #cbeb7385
 import math
 
 import torch
 from torch import Tensor, nn
 
 from .branches import Stages
+from .dropout import Dropout
 from .lengths import as_steps
 from .recurrent import TwoWays
 
-# %% ../../nbs/models/seq2seq.ipynb #61042844
+# %% ../../nbs/models/seq2seq.ipynb #0f5bc6aa
 class EncoderDecoder(nn.Module):
     """From `(batch, window)` to `(batch, horizon)`. It reads and writes `sizes` points a step."""
 
@@ -38,7 +39,7 @@ class EncoderDecoder(nn.Module):
         self.query = nn.Linear(units, 2 * units, bias=False) if attention else None
         self.output = nn.Sequential(
             nn.Linear(units * (3 if attention else 1), 64),
-            nn.Dropout(dropout),
+            Dropout(dropout),
             nn.Linear(64, self.writes),
         )
 

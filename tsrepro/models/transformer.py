@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['Attention', 'Block', 'sinusoids', 'PatchTransformer']
 
-# %% ../../nbs/models/transformer.ipynb #fbeff9c9
+# %% ../../nbs/models/transformer.ipynb #4b283b56
 import math
 
 import torch
 from torch import Tensor, nn
 
+from .dropout import Dropout
 from .pooling import regions
 
-# %% ../../nbs/models/transformer.ipynb #35b6e240
+# %% ../../nbs/models/transformer.ipynb #a79e5d5d
 class Attention(nn.Module):
     """Multi-head self-attention over the second axis of `(batch, tokens, width)`."""
 
@@ -21,7 +22,7 @@ class Attention(nn.Module):
         super().__init__()
         self.heads = heads
         self.qkv = nn.Linear(width, 3 * width)
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
         self.out = nn.Linear(width, width)
 
     def mix(self, x: Tensor, allowed: Tensor | None) -> Tensor:
@@ -30,7 +31,7 @@ class Attention(nn.Module):
         scores = (q / math.sqrt(q.shape[-1])) @ k.transpose(-1, -2)
         if allowed is not None:
             scores = scores + torch.where(allowed, 0.0, -1e9).to(scores.dtype)[:, None]
-        mixed: Tensor = self.dropout(scores.softmax(-1)) @ v
+        mixed: Tensor = self.dropout(scores.float().softmax(-1)) @ v  # slower in bfloat16
         return mixed.transpose(1, 2).flatten(2)
 
     def forward(self, x: Tensor, allowed: Tensor | None = None) -> Tensor:
@@ -46,10 +47,10 @@ class Block(nn.Module):
         width = attention.out.out_features
         self.attention = attention
         self.feed = nn.Sequential(
-            nn.Linear(width, hidden), nn.ReLU(), nn.Dropout(dropout), nn.Linear(hidden, width)
+            nn.Linear(width, hidden), nn.ReLU(), Dropout(dropout), nn.Linear(hidden, width)
         )
         self.norm1, self.norm2 = nn.LayerNorm(width), nn.LayerNorm(width)
-        self.dropout, self.pre_norm = nn.Dropout(dropout), pre_norm
+        self.dropout, self.pre_norm = Dropout(dropout), pre_norm
 
     def forward(self, x: Tensor, allowed: Tensor | None = None) -> Tensor:
         if self.pre_norm:

@@ -44,7 +44,7 @@ class _Block(nn.Module):
         output: Tensor = self.shortcut(h) + self.change(h)
         return output
 
-# %% ../../nbs/models/unet.ipynb #48b1c48d
+# %% ../../nbs/models/unet.ipynb #be8e2156
 _EMBEDDING = 32
 
 
@@ -129,4 +129,4 @@ class UNet(nn.Module):
             for _ in range(self.shape.blocks):
                 h = next(blocks)(torch.cat([h, skips.pop()], 1))
         output: Tensor = self.output(next(informs)(h, vectors))
-        return output[:, :, 0].transpose(1, 2).flatten(1).float()
+        return output.squeeze(2).transpose(1, 2).flatten(1).float()

@@ -33,7 +33,7 @@ from .parameters import Arm, Count, Several
 from .store import Job
 from .tasks import labelled_task, target_splits
 
-# %% ../../nbs/study/augmentation.ipynb #a505a77f
+# %% ../../nbs/study/augmentation.ipynb #8ee90386
 Rate = Annotated[float, Field(gt=0, lt=1)]
 
 
@@ -101,9 +101,7 @@ class Augmentation(Experiment):
         (require_regressor if continuous else require_classifier)(arm.name)
         if is_encoder(resolve(arm.name)):
             raise InputError(f"{arm.name} is an encoder. Predictors here are supervised networks.")
-        options, code = self.predictor(
-            arm, grid, *["tsrepro.methods.rocket_regression"] * continuous
-        )
+        options, code = self.predictor(arm, grid)
         return task.options | options, code
 
     def _add(self, arm: Arm, predictor: Arm, task: Task, grid: Grid) -> None:

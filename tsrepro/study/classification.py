@@ -153,7 +153,7 @@ class Classification(Experiment):
         if encodes:
             stage, settings = self._stage(arm, pool, task, grid)
             options = {"freeze": arm.freeze, "settings": settings}
-            stages, code = [stage], grid.fingerprints("tsrepro.methods.finetune")
+            stages, code = [stage], grid.fingerprints("tsrepro.methods.supervised")
         elif auto:
             if arm.settings or arm.preset != "tuned":
                 raise InputError("auto takes no preset and no settings.")
@@ -161,7 +161,7 @@ class Classification(Experiment):
             settings = {k: v for k, v in self.durations().items() if k == "finetune"}
             options = {"method": "auto", "settings": settings}
             modules = [resolve(name).__module__ for name in AUTO_BASELINES]
-            code = grid.fingerprints(*modules, "tsrepro.methods.finetune")
+            code = grid.fingerprints(*modules, "tsrepro.methods.supervised")
         else:
             (options, code), stages = self.predictor(arm, grid), []
             options["align"] = alignment(arm.name, task.lengths)

@@ -134,7 +134,7 @@ def conduct(parameters: Parameters, grid: Grid) -> Path:
         f"The tracebacks, and the results of the other runs, are in {folder}"
     )
 
-# %% ../../nbs/study/experiment.ipynb #0d0b8dae
+# %% ../../nbs/study/experiment.ipynb #484822ed
 SMOKE_UPDATES = 4
 
 
@@ -182,13 +182,15 @@ class Experiment(Parameters):
         changes = self.budgeted(arm.settings, plans) if trains else arm.settings
         return dict(settings_of(method, arm.preset, changes).model_dump(mode="json"))
 
-    def predictor(self, arm: Arm, grid: Grid, *more: str) -> tuple[dict[str, Any], list[str]]:
+    def predictor(self, arm: Arm, grid: Grid) -> tuple[dict[str, Any], list[str]]:
         """The arguments of a supervised network or baseline, and the fingerprints of its code."""
         method = resolve(arm.name)
         options = {"method": arm.name, "settings": self.resolved(method, arm, "finetune")}
         if hasattr(method, "networks"):  # whose own settings are not among the ensemble's
             options["preset"] = arm.preset
-        more = ("tsrepro.methods.supervised",) if hasattr(method, "encode") else more
+        more = ["tsrepro.methods.supervised"] * (
+            hasattr(method, "encode") or hasattr(method, "networks")
+        )
         return options, grid.fingerprints(method.__module__, *more)
 
     def budget_notes(self) -> list[str]:

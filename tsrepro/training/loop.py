@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['Objective', 'train']
 
-# %% ../../nbs/training/loop.ipynb #b18d7e32
+# %% ../../nbs/training/loop.ipynb #21ebefdb
 import copy
 import math
 from collections.abc import Callable
-from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -19,11 +18,12 @@ from torch import Tensor, nn
 from ..core.errors import TrainingError
 from ..core.files import Arrays, nest, part
 from .board import board
+from .optimiser import Optimiser
 from .plan import Plan
 from .runtime import precision, safe_convolutions, seed_step, seeded
 from .weights import load_weights, weights_of
 
-# %% ../../nbs/training/loop.ipynb #c2907bc4
+# %% ../../nbs/training/loop.ipynb #5e747d88
 class _Run:
     """What changes as an objective trains."""
 
@@ -32,20 +32,13 @@ class _Run:
         self.trained = [p for p in objective.parameters() if p.requires_grad]
         self.judged = copy.deepcopy(objective).eval()
         self.means = [p for p in self.judged.parameters() if p.requires_grad]
-        adam = torch.optim.AdamW if plan.decoupled else torch.optim.Adam
-        make: Any = torch.optim.SGD if plan.sgd else partial(adam, betas=plan.betas, fused=True)
-        self.optimiser = make(self.trained, plan.learning_rate, weight_decay=plan.weight_decay)
+        self.optimiser = Optimiser(self.trained, plan)
         self.losses: list[float] = []
         self.checks: list[tuple[float, float]] = []
         self.best: Arrays = {}
 
     def update(self, loss: Tensor, step: int, rate: float) -> None:
-        self.optimiser.param_groups[0]["lr"] = rate
-        self.optimiser.zero_grad()
-        loss.backward()
-        if self.plan.clip:
-            nn.utils.clip_grad_norm_(self.trained, self.plan.clip, foreach=True)
-        self.optimiser.step()
+        self.optimiser.step(loss, rate)
         if self.plan.average:
             with torch.no_grad():
                 torch._foreach_lerp_(list[Tensor](self.means), list(self.trained), 9 / (step + 8))
@@ -75,9 +68,7 @@ class _Run:
 
     def state(self, selected: Arrays) -> Arrays:
         resume = nest("current", weights_of(self.objective)) | nest("best", self.best)
-        resume |= nest("judged", weights_of(self.judged))
-        for index, moments in self.optimiser.state_dict()["state"].items():
-            resume |= nest(f"adam{index}", {k: v.numpy(force=True) for k, v in moments.items()})
+        resume |= nest("judged", weights_of(self.judged)) | self.optimiser.state()
         curves = {"losses": np.array(self.losses), "checks": np.reshape(self.checks, (-1, 2))}
         return curves | nest("weights", selected) | nest("resume", resume)
 
@@ -85,12 +76,7 @@ class _Run:
         resume = part("resume", state)
         load_weights(self.objective, part("current", resume))
         load_weights(self.judged, part("judged", resume))
-        moments = {
-            index: {name: torch.tensor(value) for name, value in found.items()}
-            for index in range(len(self.trained))
-            if (found := part(f"adam{index}", resume))
-        }
-        self.optimiser.load_state_dict(self.optimiser.state_dict() | {"state": moments})
+        self.optimiser.restore(resume)
         self.best, self.losses = part("best", resume), state["losses"].tolist()
         # A closing check between two regular ones would not have happened in a longer run.
         self.checks = [

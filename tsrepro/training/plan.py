@@ -7,8 +7,7 @@ __all__ = ['Share', 'Plan']
 
 # %% ../../nbs/training/plan.ipynb #4b59ee60
 import math
-from collections.abc import Callable
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import (
     Field,
@@ -16,12 +15,11 @@ from pydantic import (
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
-    model_serializer,
 )
 
 from ..core.options import Options
 
-# %% ../../nbs/training/plan.ipynb #4461e94c
+# %% ../../nbs/training/plan.ipynb #45b96864
 Share = Annotated[float, Field(ge=0, lt=1)]
 
 
@@ -46,12 +44,6 @@ class Plan(Options):
     patience: PositiveInt | None = None  # checks without gain before stopping
     mixed_precision: bool = False
     clip: PositiveFloat | None = None  # the longest gradient
-
-    @model_serializer(mode="wrap")
-    def _clip_if_given(self, serialise: Callable[[Self], dict[str, Any]]) -> dict[str, Any]:
-        """So that the keys of runs whose methods never clip do not depend on it."""
-        given = "clip" in self.model_fields_set
-        return {name: value for name, value in serialise(self).items() if name != "clip" or given}
 
     def rate(self, step: int, n_cases: int) -> float:
         """The learning rate of update `step`, counted from 1. It never depends on the total."""

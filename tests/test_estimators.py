@@ -104,9 +104,9 @@ def test_ten_thousand_points_need_no_settings(backbone):
 
 
 def test_validation_holds_out_whole_groups_and_does_not_scale(monkeypatch):
-    seen, finetune = [], fitted_module.finetune
+    seen, supervise = [], fitted_module.supervise
     monkeypatch.setattr(
-        fitted_module, "finetune", lambda *a, **k: seen.extend(a[1:3]) or finetune(*a, **k)
+        fitted_module, "supervise", lambda *a, **k: seen.extend(a[1:3]) or supervise(*a, **k)
     )
     people = np.arange(36) // 6
     Classifier("tfc", steps=0).fit(np.ones((36, 8)) * people[:, None] ** 2, y, groups=people)

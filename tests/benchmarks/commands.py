@@ -47,7 +47,7 @@ def tables():
     for line in ("list", "data check", "init project"):
         table.row(f"`{line}`", "", found=measured(line))
 
-    files = {"small": inputs.cases("ArrowHead"), "large": inputs.cases("dsads")}
+    files = {"small": inputs.cases("ArrowHead"), "large": inputs.cases("kuhar")}
     alone(write_files, *files.values())
     alone(inputs.warm_up)
     for title, rest in {

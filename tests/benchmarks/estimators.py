@@ -60,7 +60,7 @@ def both_sizes(kind, method, files):
 def tables():
     from tsrepro.core.registry import names
 
-    cases = [inputs.cases("ArrowHead"), inputs.cases("dsads")]
+    cases = [inputs.cases("ArrowHead"), inputs.cases("kuhar")]
     numbers = [inputs.cases("cmapss", 200), inputs.cases("cmapss", 3000)]
     series = [inputs.series("elecdemand"), inputs.series("etth2")]
     figures = {

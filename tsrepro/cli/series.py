@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Request', 'answer']
 
-# %% ../../nbs/cli/series.ipynb #94bf42c6
+# %% ../../nbs/cli/series.ipynb #910ae17c
 import io
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,12 +14,12 @@ from typing import Any
 import pandas as pd
 
 from .outputs import check_outputs
-from ..core.errors import InputError, unknown
+from ..core.errors import InputError, require_known
 from ..core.files import write_files
 from ..data.series_reader import read_series, read_table
 from ..results.published import to_csv
 
-# %% ../../nbs/cli/series.ipynb #857f6d6f
+# %% ../../nbs/cli/series.ipynb #7c68f273
 @dataclass(frozen=True)
 class Request:
     """The options of a series command."""
@@ -94,9 +94,7 @@ def answer(request: Request) -> None:
     check_outputs((request.file, request.train), suffixes, request.save)
     whole = read_table(request.file, **request.reading())
     frame = whole.select_dtypes("number")
-    for name in request.target or ():
-        if name not in frame:
-            raise unknown("column", name, frame.columns)
+    require_known("column", request.target or (), frame.columns)
     try:
         model = _model(request, frame)
         if request.task == "forecast":

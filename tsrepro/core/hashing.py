@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['ENGINE', 'FOLLOWED', 'digest', 'bare_tree', 'imports', 'helpers', 'code_digest']
 
-# %% ../../nbs/core/hashing.ipynb #dfdc5f44
+# %% ../../nbs/core/hashing.ipynb #0baa075c
 import ast
 import hashlib
 import json
 import sys
+from functools import lru_cache
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 from typing import Any
@@ -29,7 +30,7 @@ def digest(*values: object) -> str:
     text = json.dumps(values, sort_keys=True, default=_plain)
     return hashlib.sha256(text.encode()).hexdigest()[:20]
 
-# %% ../../nbs/core/hashing.ipynb #baa69ea7
+# %% ../../nbs/core/hashing.ipynb #fc1ec494
 ENGINE = 1
 FOLLOWED = ("tsrepro.methods.", "tsrepro.models.", "tsrepro.losses.")
 
@@ -56,6 +57,13 @@ def imports(tree: ast.Module, package: str, every: bool = False) -> set[str]:
             is_package = f"{home}." in FOLLOWED
             names.update(f"{home}.{alias.name}" if is_package else home for alias in node.names)
     return names
+
+
+@lru_cache(maxsize=256)
+def _parsed(source: bytes, package: str) -> tuple[str, set[str]]:
+    """The bare text and its imports. Methods share most of their modules."""
+    tree = bare_tree(source)
+    return ast.unparse(tree), imports(tree, package)
 
 
 def _local_file(name: str, homes: list[Path]) -> Path | None:
@@ -102,9 +110,7 @@ def code_digest(module: str) -> str | None:
             return None
         if spec is None or not str(spec.origin).endswith(".py"):
             return None
-        tree = bare_tree(Path(str(spec.origin)).read_bytes())
-        sources[name] = ast.unparse(tree)
-        imported = imports(tree, spec.parent or "")
+        sources[name], imported = _parsed(Path(str(spec.origin)).read_bytes(), spec.parent or "")
         waiting |= {other for other in imported if other.startswith(followed)} - sources.keys()
         if own != "tsrepro":
             found = helpers(sources[name], spec.parent or "", Path.cwd())

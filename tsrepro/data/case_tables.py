@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['table_cases']
 
-# %% ../../nbs/data/case_tables.ipynb #a893241b
+# %% ../../nbs/data/case_tables.ipynb #6d913e9e
 import logging
 import re
 from contextlib import suppress
@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from ..core.errors import InputError, unknown
+from ..core.errors import InputError, require_known
 from ..core.files import Array
 from .cases import Cases, trimmed
 from .cells import numbers
@@ -150,7 +150,7 @@ def _long(table: _Table) -> tuple[list[Array], list[str]]:
     joined[channel if names else slice(None), columns] = values.to_numpy().T
     return np.split(joined, ends[:-1], axis=1), names or used
 
-# %% ../../nbs/data/case_tables.ipynb #77e6f3de
+# %% ../../nbs/data/case_tables.ipynb #29f46b83
 def _case_of_each_row(
     cells: pd.DataFrame, roles: dict[str, str], layout: str
 ) -> tuple[Array, Array]:
@@ -193,9 +193,7 @@ def table_cases(
     if layout == "rows":
         return None
     named = [getattr(options, role) for role in ROLES if role != "label" or not to_label]
-    for name in (*named, *(options.columns or ())):
-        if name and name not in cells:
-            raise unknown("column", name, cells.columns[:30])
+    require_known("column", filter(None, (*named, *(options.columns or ()))), cells.columns)
     if cells.attrs["cut"] and layout == "wide":
         raise InputError(f"line {cells.index[-1]} alone is short, and has no end. Is it cut off?")
     case, names = _case_of_each_row(cells, roles, layout)

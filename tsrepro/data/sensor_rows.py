@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sensor_windows']
 
-# %% ../../nbs/data/sensor_rows.ipynb #cc02d068
+# %% ../../nbs/data/sensor_rows.ipynb #e7b11484
 import logging
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from ..core.errors import InputError, unknown
+from ..core.errors import InputError, require_known, unknown
 from ..core.files import Array
 from .cases import Cases
 from .cells import numbers
@@ -30,7 +30,7 @@ from tsrepro.data.text_table import (
 )
 from .windows import Stretch, at_rate, windowed
 
-# %% ../../nbs/data/sensor_rows.ipynb #04540c92
+# %% ../../nbs/data/sensor_rows.ipynb #2f9225b0
 def _table(file: Path, options: Reading) -> tuple[pd.DataFrame, pd.DataFrame, dict[str, str]]:
     """A file's channels, what else is known of each row, and the columns that say it."""
     with reading(file, TABLE_SUFFIXES):
@@ -39,9 +39,9 @@ def _table(file: Path, options: Reading) -> tuple[pd.DataFrame, pd.DataFrame, di
         if cells.empty:
             raise InputError("it has no rows.")
         roles = roles_of(cells, options, USUAL)
-        for name in (options.time, *(options.columns or ())):
-            if name and name not in cells:
-                raise unknown("column", name, cells.columns)
+        require_known(
+            "column", filter(None, (options.time, *(options.columns or ()))), cells.columns
+        )
         others = [
             name
             for name in cells

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_table', 'read_series']
 
-# %% ../../nbs/data/series_reader.ipynb #b1894370
+# %% ../../nbs/data/series_reader.ipynb #5d3ec27a
 import logging
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..core.errors import InputError, unknown
+from ..core.errors import InputError, require_known, unknown
 from .array_files import read_array
 from .cells import compact_format, looks_like_time, numbers
 from .limits import reading, require_size
@@ -28,7 +28,7 @@ from tsrepro.data.text_table import (
 )
 from .timeline import as_series, timeline
 
-# %% ../../nbs/data/series_reader.ipynb #258b6461
+# %% ../../nbs/data/series_reader.ipynb #e48e5850
 _TIME_NAME = (
     r"(t|(?i:time|when|date|datetime|timestamp|ts|ds|epoch|year|month|day|step|index))?( ?[(\[].*)?"
 )
@@ -44,12 +44,6 @@ def _time_column(cells: pd.DataFrame) -> str | None:
     named = [name for name in cells if re.fullmatch(_TIME_NAME, name) and _in_order(cells[name])]
     compact = [name for name in cells.columns[:1] if compact_format(cells[name])]
     return next(iter(dated + named + compact), None)
-
-
-def _require_columns(table: pd.DataFrame, time: str | None, columns: Sequence[str] | None) -> None:
-    for name in [time, *(columns or ())]:
-        if name is not None and name not in table:
-            raise unknown("column", name, table.columns)
 
 
 def _report_unused(wanted: list[str], others: list[str], listed: bool) -> None:
@@ -91,7 +85,7 @@ def _read_parquet(
 ) -> pd.DataFrame:
     """Numbers and times keep their types. Other columns are read as a text file's are."""
     table = _parquet(file)
-    _require_columns(table, time, columns)
+    require_known("column", [time, *(columns or ())], table.columns)
 
     def text(part: Any) -> Any:
         return part.astype(str).mask(part.isna(), "")
@@ -139,7 +133,7 @@ def _read_text(
     )
     if time is None and columns:  # dates are the time column even where they are listed
         time = next((name for name in cells if looks_like_time(cells[name][used].iloc[0])), None)
-    _require_columns(cells, time, columns)
+    require_known("column", [time, *(columns or ())], cells.columns)
     cells = cells.loc[used.idxmax() : used[::-1].idxmax()] if time is None else cells[used]
     clock = r"\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[AP]M)?"
     clocks = [name for name in cells if name != time and re.fullmatch(clock, cells[name].iloc[0])]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Fitted', 'Parts', 'side_by_side', 'Predictor']
 
-# %% ../../nbs/estimators/predictor.ipynb #718392c4
+# %% ../../nbs/estimators/predictor.ipynb #f6496321
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,6 +20,7 @@ from ..core.files import Array, Arrays, nest, part
 from ..core.hashing import digest
 from ..core.registry import resolve
 from ..data.cases import Cases, in_order
+from ..data.splits import at_most
 from .augmenter import Augmenter
 from .base import Estimator, stored_settings, whole_number
 from tsrepro.estimators.encoder import (
@@ -34,8 +35,9 @@ from .inputs import Preparation, lengths_read_by, split
 from .targets import labelled, targets
 from ..methods.contracts import Labelled, is_encoder, settings_of
 
-# %% ../../nbs/estimators/predictor.ipynb #8c5d368e
+# %% ../../nbs/estimators/predictor.ipynb #f12ac11a
 _HELD_OUT = 0.2
+_MOST_TO_CHOOSE = 2000  # cases on which a baseline's setting is chosen, before it learns from all
 _FEWEST_AUTO_STEPS = 150  # `auto` otherwise pre-trains for about 30 epochs, or its presets' length
 Fitted = tuple[dict[str, Any], Arrays]
 
@@ -83,7 +85,8 @@ def _fit_baseline(record: dict[str, Any], parts: Parts) -> Fitted:
     if parts.everything is None:
         return record, baseline(record, "fit", *parts.prepared(record))
     if candidates := record["settings"].get("candidates"):
-        choice = int(baseline(record, "fit", *parts.prepared(record))["choice"])
+        some = (at_most(part, _MOST_TO_CHOOSE, 0) for part in (parts.train, parts.held) if part)
+        choice = int(baseline(record, "fit", *(labelled(p, record) for p in some))["choice"])
         record["settings"]["candidates"] = [candidates[choice]]
     return record, baseline(record, "fit", labelled(parts.everything, record), None)
 

@@ -13,7 +13,7 @@ from scipy.linalg import cho_factor, cho_solve
 
 from ..core.files import Array, Arrays
 
-# %% ../../nbs/methods/ridge.ipynb #4a19dfad
+# %% ../../nbs/methods/ridge.ipynb #73a2c892
 def ridge_path(X: Array, Y: Array, penalties: Sequence[float]) -> Iterator[tuple[Array, Array]]:
     """Weights and intercept for each penalty in turn."""
     x_mean, y_mean = X.mean(0, dtype=np.float64), Y.mean(0, dtype=np.float64)
@@ -25,7 +25,7 @@ def ridge_path(X: Array, Y: Array, penalties: Sequence[float]) -> Iterator[tuple
         shifted = gram.copy().T  # in the order that LAPACK overwrites
         np.fill_diagonal(shifted, gram.diagonal() + max(penalty, rounding))
         solved = cho_solve(cho_factor(shifted, overwrite_a=True), right)
-        weights = X.T @ solved if wide else solved
+        weights = np.ascontiguousarray(X.T @ solved if wide else solved)  # as a saved one is
         yield weights, y_mean - x_mean @ weights
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NetworkSettings', 'supervise', 'answer']
 
-# %% ../../nbs/methods/supervised.ipynb #81448b54
+# %% ../../nbs/methods/supervised.ipynb #256a9bef
 from dataclasses import replace
 from typing import Any
 
@@ -24,7 +24,7 @@ from ..metrics.classification import brier, classification_scores
 from ..training.batches import in_chunks, refresh_norms
 from ..training.loop import train
 from ..training.plan import Plan
-from ..training.runtime import precision, safe_convolutions, seeded
+from ..training.runtime import chosen_device, precision, safe_convolutions, seeded
 from ..training.weights import build, load_weights, weights_of
 
 # %% ../../nbs/methods/supervised.ipynb #fc537540
@@ -41,12 +41,12 @@ class NetworkSettings(CaseSettings):
         check_every=25,
     )
 
-# %% ../../nbs/methods/supervised.ipynb #df3ceedc
+# %% ../../nbs/methods/supervised.ipynb #c63fce38
 _MOST_FOR_NORMS, _MOST_FOR_RIDGE = 512, 5000  # cases
 
 
 def _supervised(network: Any, x: Array, n_classes: int, plan: Plan, seed: int) -> Supervised:
-    rules, device = Rules.of(plan, n_classes), next(network.parameters()).device
+    rules, device = Rules.of(plan, n_classes), chosen_device()
     n_features = in_chunks(network.eval().encode, torch.from_numpy(x[:1]), device).shape[1]
     return build(lambda: Supervised(network, n_features, n_classes, rules), seed)
 

@@ -26,15 +26,16 @@ def truncated(X: Collection, seed: int) -> list[Array]:
     crops = draw_crops(np.array([case.shape[1] for case in X]), seed)
     return [case[:, start : start + n] for case, start, n in zip(X, *crops, strict=True)]
 
-# %% ../../nbs/methods/truncation.ipynb #42d3d5e4
+# %% ../../nbs/methods/truncation.ipynb #daf3f428
 def crop_batch(x: Tensor, share: float, seed: int) -> Tensor:
     """A batch that is padded with NaN, in which about `share` of the cases are cropped."""
     if not share:
         return x
     whole = x.numpy(force=True)
     starts, kept = draw_crops((~np.isnan(whole[:, 0])).sum(1), seed)
-    cropped = whole.copy()
-    for i in np.flatnonzero(np.random.default_rng([seed, 1]).random(len(x)) < share).tolist():
-        cropped[i, :, : kept[i]] = whole[i, :, starts[i] : starts[i] + kept[i]]
-        cropped[i, :, kept[i] :] = np.nan
+    chosen = np.random.default_rng([seed, 1]).random(len(x)) < share
+    starts, kept = starts * chosen, np.where(chosen, kept, x.shape[2])
+    cropped = np.full_like(whole, np.nan)
+    for i, (start, n) in enumerate(zip(starts.tolist(), kept.tolist(), strict=True)):
+        cropped[i, :, :n] = whole[i, :, start : start + n]
     return torch.from_numpy(cropped).to(x.device)

@@ -49,7 +49,7 @@ def tiled(function: Callable[[Array], Array], x: Array, length: int, stride: int
                 ]
     return result
 
-# %% ../../nbs/methods/up2me.ipynb #b8ab4c8f
+# %% ../../nbs/methods/up2me.ipynb #e2255ae7
 _VALIDATION_BATCHES = 16
 _Draw = Callable[[Rows, np.random.Generator], Batch]
 
@@ -204,6 +204,7 @@ class UP2ME(Plain):
 
         def leave_out(windows: Array, hole: int) -> Array:
             turn, restored = np.arange(n * patch) // (hole * patch), np.empty_like(windows)
+            turn %= self.sizes.detect_every if hole == 1 else n
             for hidden in turn == np.unique(turn)[:, None]:
                 restored[..., hidden] = self._restore(model, windows, hidden)[..., hidden]
             return restored

@@ -72,7 +72,7 @@ def pretext_batch(
         hidden = (rng.random((*shape, n)).argsort(2) < n_hidden).repeat(patch, 2)
     return rows.batch(rng, hidden, origin, patch, channel)
 
-# %% ../../nbs/methods/up2me_batches.ipynb #d46b359a
+# %% ../../nbs/methods/up2me_batches.ipynb #9a79aa3b
 @dataclass(frozen=True)
 class Task:
     """What a fine-tuning prepares for."""
@@ -97,9 +97,8 @@ def task_batch(rows: Rows, rng: np.random.Generator, count: int, sizes: Sizes, t
     if task.name == "impute":
         hidden = blocks(shape, task.missing, rng)
     else:
-        hidden = np.broadcast_to(
-            place // patch == rng.integers(n["detect"], size=(count, 1, 1)), shape
-        )
+        turn = rng.integers(sizes.detect_every, size=(count, 1, 1))
+        hidden = np.broadcast_to(place // patch % sizes.detect_every == turn, shape)
     return rows.batch(rng, hidden, n[task.name] // 2, patch)
 
 

@@ -18,7 +18,7 @@ from .series_contracts import Shape
 from ..models.masked_autoencoder import Architecture
 from ..training.plan import Plan, Share
 
-# %% ../../nbs/methods/up2me_settings.ipynb #4046b947
+# %% ../../nbs/methods/up2me_settings.ipynb #c4d61dd3
 class Adaptation(Plan):
     """How the backbone is fine-tuned for one task."""
 
@@ -64,12 +64,13 @@ class UP2MESettings(Options):
     absolute: NonNegativeFloat = 0.0
     detect_window: PositiveInt | None = 100
     detect_score: Literal["error", "relative"] = "error"
+    detect_every: PositiveInt | None = None  # hide every so many patches at once, and not one
     pretrain: Plan = Plan(
         duration=500_000, batch_size=256, learning_rate=1e-4, check_every=5000, patience=10
     )
     finetune: Adaptations = Adaptations()
 
-# %% ../../nbs/methods/up2me_settings.ipynb #53bd9251
+# %% ../../nbs/methods/up2me_settings.ipynb #6200c60a
 _QUICK = {"warmup": 100, "average": True, "mixed_precision": True, "weight_decay": 0.01}
 _TUNING = Adaptation.parse(
     _QUICK
@@ -97,6 +98,7 @@ PRESETS = {
         absolute=1.0,
         detect_window=None,
         detect_score="relative",
+        detect_every=5,
         pretrain=Plan.parse(
             _QUICK | {"duration": 1200, "learning_rate": 2e-3, "check_every": 150, "patience": 5}
         ),
@@ -108,7 +110,7 @@ PRESETS = {
     ),
 }
 
-# %% ../../nbs/methods/up2me_settings.ipynb #6229d995
+# %% ../../nbs/methods/up2me_settings.ipynb #f2699bba
 @dataclass(frozen=True)
 class Sizes:
     """`patch` is in points, and the others in patches."""
@@ -118,6 +120,7 @@ class Sizes:
     shortest: int
     longest: int
     detect_window: int
+    detect_every: int
 
     @property
     def reach(self) -> int:
@@ -146,6 +149,6 @@ def sizes(settings: UP2MESettings, shape: Shape) -> Sizes:
             "training rows. Use a smaller patch, or the tuned preset."
         )
     detect = round(settings.detect_window / patch) if settings.detect_window else lookback
-    return Sizes(
-        patch, lookback, min(max(2, shortest), longest), longest, min(max(2, detect), longest)
-    )
+    shortest, detect = (min(max(2, n), longest) for n in (shortest, detect))
+    every = min(detect, max(2, settings.detect_every or detect))
+    return Sizes(patch, lookback, shortest, longest, detect, every)

@@ -9,28 +9,14 @@ __all__ = ['bank_figure', 'map_figure', 'distance_figure', 'embedding_figures']
 import numpy as np
 from matplotlib.figure import Figure
 
-from ..core.files import Arrays, part
+from ..core.files import part
 from .style import PALETTE, legend_below, panels
 from ..results.published import Published
 
-# %% ../../nbs/report/embeddings.ipynb #15dfe907
-def _stored(published: Published, array: str) -> dict[str, Arrays]:
-    """The arrays of each method that has `array`."""
-    runs = [
-        run
-        for run in published.manifest["runs"]
-        if run["dataset"] == published.distinct("dataset")[0]
-    ]
-    return {
-        r["method"]: part(r["key"], published.arrays)
-        for r in runs
-        if f"{r['key']}/{array}" in published.arrays
-    }
-
-
+# %% ../../nbs/report/embeddings.ipynb #5989d668
 def bank_figure(published: Published) -> Figure:
     """One training window, and its spectrum, under each change in their banks."""
-    pairs = part("banks", next(iter(_stored(published, "map").values())))
+    pairs = part(f"{published.stored('map', first='dataset')[0][0]['key']}/banks", published.arrays)
     figure, axes = panels(7, height=1.4)
     for ax, name in zip(
         axes, ("jitter", "scale", "shift", "crop", "remove", "add", "band_pass"), strict=True
@@ -45,13 +31,13 @@ def bank_figure(published: Published) -> Figure:
 def map_figure(published: Published) -> Figure:
     """t-SNE of each method's test embeddings, coloured by the true class."""
     maps, classes = (
-        _stored(published, "map"),
+        published.by_method("map"),
         published.manifest["datasets"][published.distinct("dataset")[0]]["classes"],
     )
     figure, axes = panels(len(maps), height=1.8)
-    for ax, (method, arrays) in zip(axes, maps.items(), strict=True):
+    for ax, (method, points) in zip(axes, maps.items(), strict=True):
         for number, name in enumerate(classes):
-            x, y, _ = arrays["map"][arrays["map"][:, 2] == number].T
+            x, y, _ = points[points[:, 2] == number].T
             ax.plot(
                 x, y, ".", markersize=2, color=PALETTE[number % len(PALETTE)], label=f"class {name}"
             )
@@ -62,20 +48,17 @@ def map_figure(published: Published) -> Figure:
 
 def distance_figure(published: Published) -> Figure | None:
     """On held-out source windows: distances from time to frequency projections."""
-    found = {
-        method: arrays
-        for method, arrays in _stored(published, "own_distance").items()
-        if "frozen" in method
-    }
+    found = [method for method in published.by_method("own_distance") if "frozen" in method]
     if not found:
         return None
     figure, axes = panels(len(found), height=2.0, sharex=True)
-    for ax, (method, arrays) in zip(axes, found.items(), strict=True):
+    for ax, method in zip(axes, found, strict=True):
         for name, label, colour in (
             ("own", "its own spectrum", 0),
             ("other", "another window's", 1),
         ):
-            counts, edges = np.histogram(arrays[f"{name}_distance"].astype(float), 40, (0, 2))
+            distances = published.by_method(f"{name}_distance")[method]
+            counts, edges = np.histogram(distances.astype(float), 40, (0, 2))
             ax.plot(
                 edges[:-1] + 0.025,
                 counts,

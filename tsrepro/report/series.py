@@ -6,28 +6,14 @@
 __all__ = ['error_figure', 'example_figure', 'graph_figure', 'anomaly_figure', 'series_figures']
 
 # %% ../../nbs/report/series.ipynb #75770e51
-from typing import Any
-
 import numpy as np
 from matplotlib.figure import Figure
 
-from ..core.files import Array
 from .style import colour, legend_below, line, logarithmic, panels
 from ..results.comparisons import scores
 from ..results.published import Published
 
-# %% ../../nbs/report/series.ipynb #e2acdfa3
-def _stored(published: Published, name: str) -> list[tuple[dict[str, Any], Array]]:
-    """The first seed's runs that stored an array of this name, each with that array."""
-    seed = published.distinct("seed")[0]
-    runs = [run for run in published.manifest["runs"] if run["seed"] == seed]
-    return [
-        (run, published.arrays[key])
-        for run in runs
-        if (key := f"{run['key']}/{name}") in published.arrays
-    ]
-
-
+# %% ../../nbs/report/series.ipynb #35bea6be
 def error_figure(published: Published) -> Figure:
     """MSE against the varied setting, with the range over seeds."""
     [setting], datasets, methods = (
@@ -58,7 +44,7 @@ def example_figure(published: Published) -> Figure | None:
         for value in dict.fromkeys([values[0], values[-1]])
     ]
     figure, axes = panels(len(cells), height=1.9, columns=1)
-    for run, example in _stored(published, "example"):
+    for run, example in published.stored("example", first="seed"):
         if (cell := (run["dataset"], run[setting])) in cells and run["method"] in methods:
             ax, truth = axes[cells.index(cell)], published.arrays[f"{run['key']}/context"]
             if not ax.lines:
@@ -75,7 +61,8 @@ def example_figure(published: Published) -> Figure | None:
 def graph_figure(published: Published) -> Figure | None:
     """How often each channel reads each other one, in the first fine-tuned run on each dataset."""
     graphs = {
-        run["dataset"]: (run["method"], graph) for run, graph in _stored(published, "graph")[::-1]
+        run["dataset"]: (run["method"], graph)
+        for run, graph in published.stored("graph", first="seed")[::-1]
     }
     if not graphs:
         return None
@@ -95,7 +82,7 @@ def graph_figure(published: Published) -> Figure | None:
 
 def anomaly_figure(published: Published) -> Figure:
     """Each method's scores through the test rows, with its threshold. Anomalies are shaded."""
-    stored, methods = _stored(published, "scores"), published.distinct("method")
+    stored, methods = published.stored("scores", first="seed"), published.distinct("method")
     stored.sort(key=lambda item: methods.index(item[0]["method"]))
     figure, axes = panels(
         len(stored),

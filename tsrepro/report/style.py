@@ -22,7 +22,7 @@ from PIL import Image
 
 from ..core.options import Options
 
-# %% ../../nbs/report/style.ipynb #273d42b1
+# %% ../../nbs/report/style.ipynb #d83c8e1b
 class Look(Options):
     """The width of a figure, in a paper's columns. A `compact` PNG is for reading on a screen."""
 
@@ -54,7 +54,14 @@ _OWN_COLOURS = {
 _OWN_COLOURS |= {"cpc": 7, "simclr": 8, "clocs": 9, "mixup": 10, "tssd": 11, "quantiles": 12}
 _OWN_COLOURS |= {"d3a": 0, "noise": 4, "classical": 2, "raw": 6, "bilstm": 5, "mscnn": 8}
 _OWN_COLOURS |= {"ensemble": 6, "fc_rnn": 0, "cnn": 2, "rnn": 4, "mlp": 7, "seq2seq": 7, "mean": 4}
-_OWN_COLOURS |= {"up2me": 0, "ridge": 1, "seasonal_naive": 2, "last_value": 3}
+_OWN_COLOURS |= {
+    "motion": 2,
+    "eeg": 5,
+    "up2me": 0,
+    "ridge": 1,
+    "seasonal_naive": 2,
+    "last_value": 3,
+}
 _OWN_COLOURS |= {
     "interpolation": 1,
     "seasonal_profile": 2,
@@ -138,6 +145,7 @@ def _wrap_titles(figure: Figure) -> None:
     for text, columns in room:
         most = max(12, int(figure.get_figwidth() / columns / _CHARACTER))
         text.set_text("\n".join(textwrap.fill(own, most) for own in text.get_text().split("\n")))
+        text.set_wrap(True)  # at the figure's edge, which long tick labels push a title towards
 
 
 def figure_files(name: str, figure: Figure, look: Look) -> dict[str, bytes]:

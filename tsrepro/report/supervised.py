@@ -62,20 +62,10 @@ def weight_table(published: Published) -> Table | None:
     rows["weight"] = list(map(spread, rows.pop("mean"), rows.pop("std")))
     return plain_table(rows.reset_index().to_dict("records"))
 
-# %% ../../nbs/report/supervised.ipynb #f2c13cb0
-def _stored(published: Published, name: str) -> dict[str, Array]:
-    """Each method's array of this name."""
-    runs = [
-        r for r in published.manifest["runs"] if r["dataset"] == published.distinct("dataset")[0]
-    ]
-    keys = {run["method"]: f"{run['key']}/{name}" for run in reversed(runs)}  # the first seed's
-    kept = [m for m in published.distinct("method") if keys.get(m) in published.arrays]
-    return {method: published.arrays[keys[method]] for method in kept}
-
-
+# %% ../../nbs/report/supervised.ipynb #1cb75f92
 def training_figure(published: Published) -> Figure | None:
     """Validation loss and accuracy, with a row for each loss."""
-    if not (curves := _stored(published, "curves")):
+    if not (curves := published.by_method("curves")):
         return None
     networks, losses = (
         list(dict.fromkeys(names)) for names in zip(*map(_network_and_loss, curves), strict=True)
@@ -103,7 +93,7 @@ def _lines(curves: dict[str, Array], **labels: Any) -> Figure:
 
 def filter_figure(published: Published) -> Figure | None:
     """The first layer's first filters, on the first channel: a row for each network."""
-    if not (filters := _stored(published, "filters")):
+    if not (filters := published.by_method("filters")):
         return None
     figure, axes = panels(6 * len(filters), height=0.9, columns=6, fixed=True)
     for row, (method, weights) in enumerate(filters.items()):
@@ -129,7 +119,7 @@ def truncation_contents(published: Published, metric: str) -> Contents:
         tables["weights"] = ("Ensemble weights, from truncated validation cases", table)
 
     def figures() -> dict[str, Figure | None]:
-        by_length = _stored(published, "by_length").items()
+        by_length = published.by_method("by_length").items()
         usual = {m: curve for m, curve in by_length if _network_and_loss(m)[1] == "cross_entropy"}
         labels = {"xlabel": "share of the case that is kept", "ylabel": "accuracy"}
         return {
@@ -139,17 +129,17 @@ def truncation_contents(published: Published, metric: str) -> Contents:
             "confusion": confusion_figure(published),
             "truncated_confusion": confusion_figure(published, "truncated_confusion"),
             "filters": filter_figure(published),
-            "embeddings": map_figure(published) if _stored(published, "map") else None,
+            "embeddings": map_figure(published) if published.by_method("map") else None,
         }
 
     every_metric = score_table(published, data, "metric")
     return Contents(tables | comparisons_of(published, metric)[0], figures, every_metric)
 
-# %% ../../nbs/report/supervised.ipynb #792b440d
+# %% ../../nbs/report/supervised.ipynb #c4310ee8
 def forecast_figure(published: Published) -> Figure:
     """The first three methods' forecasts of a few test windows."""
-    truths = next(iter(_stored(published, "context").values()))
-    examples = dict(list(_stored(published, "example").items())[:3])
+    truths = next(iter(published.by_method("context").values()))
+    examples = dict(list(published.by_method("example").items())[:3])
     figure, axes = panels(len(truths), height=1.4, columns=2)
     for number, (ax, truth) in enumerate(zip(axes, truths, strict=True)):
         ax.plot(truth, color="0.7", label="truth")
@@ -164,7 +154,7 @@ def continuation_figures(published: Published) -> dict[str, Figure | None]:
     """The figures of the continuation protocol, by name."""
     errors = {
         method: np.column_stack([np.arange(len(own)) + 1, own[:, 0]])
-        for method, own in _stored(published, "by_step").items()
+        for method, own in published.by_method("by_step").items()
     }
     by_step = _lines(errors, xlabel="steps ahead", ylabel="test MSE")
     by_step.axes[0].set_ylim(0)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['to_csv', 'Published']
 
-# %% ../../nbs/results/published.ipynb #c81972d8
+# %% ../../nbs/results/published.ipynb #ebf1857f
 import io
 import re
 import zipfile
@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.errors import InputError
-from ..core.files import Arrays, read_json, to_json, turn_at, write_files
+from ..core.files import Array, Arrays, read_json, to_json, turn_at, write_files
 from ..core.hashing import ENGINE, code_digest
 
 # %% ../../nbs/results/published.ipynb #a21a8c8e
@@ -38,7 +38,7 @@ def _from_csv(path: Path) -> pd.DataFrame:
     frame = pd.read_csv(path, dtype=text, keep_default_na=False, na_values={"value": [""]})
     return frame.replace(f"^'({_FORMULA})", r"\1", regex=True)
 
-# %% ../../nbs/results/published.ipynb #8838c465
+# %% ../../nbs/results/published.ipynb #ccad2111
 @dataclass(frozen=True, eq=False)
 class Published:
     """The results of one scenario."""
@@ -80,6 +80,19 @@ class Published:
     def distinct(self, column: str) -> list[Any]:
         """A column's values, in the order in which the scenario gave them."""
         return list(dict.fromkeys(self.results[column].tolist()))
+
+    def stored(self, name: str, first: str) -> list[tuple[dict[str, Any], Array]]:
+        """The runs of the `first` seed or dataset that kept an array of this name, each with it."""
+        wanted = self.distinct(first)[0]
+        runs = ((run, f"{run['key']}/{name}") for run in self.manifest["runs"])
+        return [
+            (r, self.arrays[key]) for r, key in runs if r[first] == wanted and key in self.arrays
+        ]
+
+    def by_method(self, name: str) -> dict[str, Array]:
+        """Each method's first array of this name, on the first dataset."""
+        found = {run["method"]: array for run, array in self.stored(name, "dataset")[::-1]}
+        return {method: found[method] for method in self.distinct("method") if method in found}
 
     def outdated(self) -> list[str]:
         """The code that has changed since these results were computed."""

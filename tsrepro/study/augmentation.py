@@ -33,7 +33,7 @@ from .parameters import Arm, Count, Several
 from .store import Job
 from .tasks import labelled_task, target_splits
 
-# %% ../../nbs/study/augmentation.ipynb #8ee90386
+# %% ../../nbs/study/augmentation.ipynb #a10c8648
 Rate = Annotated[float, Field(gt=0, lt=1)]
 
 
@@ -105,8 +105,7 @@ class Augmentation(Experiment):
         return task.options | options, code
 
     def _add(self, arm: Arm, predictor: Arm, task: Task, grid: Grid) -> None:
-        if arm.flags() - {"preset"}:
-            raise InputError(f"{arm}: here a method takes only a preset, settings and a label.")
+        arm.require_plain()
         if arm.name == "raw" and arm.settings:
             raise InputError("raw has no settings. Give them to the predictors.")
         augments = arm.name != "raw" and hasattr(resolve(arm.name), "augment")

@@ -70,7 +70,7 @@ def _saved_encoder(name: str) -> Encoder | None:
         )
     return model
 
-# %% ../../nbs/study/classification.ipynb #b2b9a7d2
+# %% ../../nbs/study/classification.ipynb #54cc7fca
 class Classification(Experiment):
     """The parameters of a classification experiment, and the runs that they describe."""
 
@@ -94,13 +94,15 @@ class Classification(Experiment):
             for chosen in combinations(pools, n)
         ]
 
-    def _stage(self, arm: Arm, pool: Pool, task: Task, grid: Grid) -> tuple[Job, dict[str, Any]]:
-        """The job that gives an arm its encoder, and the settings for fine-tuning."""
+    def _stage(
+        self, arm: Arm, pool: Pool, task: Task, grid: Grid, encoder: Encoder | None = None
+    ) -> tuple[Job, dict[str, Any]]:
+        """The job that gives an arm its encoder, saved or new, and the settings for fine-tuning."""
         title, changes = (
             f"{task.name}, seed {task.seed}, {arm}: encoder",
             self.budgeted(arm.settings, self.durations()),
         )
-        if encoder := _saved_encoder(arm.name):
+        if encoder:
             settings = stored_settings(encoder.record_).changed(changes).model_dump(mode="json")
             name, n_channels = encoder.record_["method"], encoder.record_["shape"][0]
             identity: dict[str, Any] = {"saved": digest(encoder.record_, encoder.arrays_)}
@@ -151,7 +153,7 @@ class Classification(Experiment):
                 f"{arm.name} is already pre-trained, so only its finetune settings can change."
             )
         if encodes:
-            stage, settings = self._stage(arm, pool, task, grid)
+            stage, settings = self._stage(arm, pool, task, grid, saved)
             options = {"freeze": arm.freeze, "settings": settings}
             stages, code = [stage], grid.fingerprints("tsrepro.methods.supervised")
         elif auto:

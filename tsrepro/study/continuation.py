@@ -38,7 +38,7 @@ def fixed_windows(cases: Cases, size: int) -> Array:
     pairs = zip(cases.X, starts, strict=True)
     return np.stack([case[:, t : t + size] for case, t in pairs if case.shape[1] >= size])
 
-# %% ../../nbs/study/continuation.ipynb #894cbb04
+# %% ../../nbs/study/continuation.ipynb #8711af8b
 def _fit(model: CaseForecaster, task: Splits) -> Bundle:
     return model.fit(task.train, validation=task.validation or False).pack()
 
@@ -76,8 +76,7 @@ class Continuation(Corruption):
     horizon: Annotated[Count, Field(ge=1)]
 
     def _stage(self, arm: Arm, task: Task, grid: Grid) -> Job:
-        if arm.flags() - {"preset"}:
-            raise InputError(f"{arm}: here a method takes only a preset, settings and a label.")
+        arm.require_plain()
         sizes: dict[str, Any] = {"window": self.window, "horizon": self.horizon}
         code = grid.fingerprints(forecaster_of_cases(arm.name).__module__)
         settings = self.resolved(resolve(arm.name), arm, "pretrain")

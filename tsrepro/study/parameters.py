@@ -45,7 +45,7 @@ Several = Annotated[
 ]
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
 
-# %% ../../nbs/study/parameters.ipynb #d19a463b
+# %% ../../nbs/study/parameters.ipynb #b51aadf3
 def _flat(settings: Mapping[str, Any]) -> list[str]:
     parts = []
     for key, value in settings.items():
@@ -75,9 +75,10 @@ class Arm(Options):
             return {"label": name.rpartition("@")[0], **arm, "name": name}
         return arm
 
-    def flags(self) -> set[str]:
-        """The options that are set, apart from the settings and the label."""
-        return set(self.model_dump(exclude_defaults=True)) - {"name", "settings", "label"}
+    def require_plain(self) -> None:
+        """Refuse the options that are for encoders and series models."""
+        if set(self.model_dump(exclude_defaults=True)) - {"name", "preset", "settings", "label"}:
+            raise InputError(f"{self}: here a method takes only a preset, settings and a label.")
 
     def __str__(self) -> str:
         flags = {self.preset: self.preset != "tuned", "random-init": not self.pretrain}

@@ -25,7 +25,7 @@ from .parameters import Arm, Several
 from .store import Job
 from .truncation_runs import METRICS, labelled, network_stage, score, tested
 
-# %% ../../nbs/study/truncation.ipynb #9f13b792
+# %% ../../nbs/study/truncation.ipynb #8312eac7
 def _is_network(arm: Arm) -> bool:
     return arm.name != "ensemble" and bool(lengths_read_by(arm.name))
 
@@ -41,7 +41,8 @@ class Truncation(Corruption):
         """Each network with each loss, unless its settings name one."""
         for arm in self.methods:
             require_classifier(arm.name)
-            if is_encoder(resolve(arm.name)) or arm.flags() - {"preset"}:
+            arm.require_plain()
+            if is_encoder(resolve(arm.name)):
                 raise InputError(f"{arm}: here a method is a supervised network or a baseline.")
             if not _is_network(arm) or "loss" in arm.settings.get("finetune", {}):
                 yield arm

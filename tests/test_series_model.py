@@ -33,19 +33,19 @@ def test_sixty_rows_are_enough_and_auto_says_what_it_chose(caplog):
     model = SeriesModel(steps=3).fit(frame)
     forecast = model.forecast(frame, 100)
     assert np.square(forecast - daily(160, noise=0)[60:])[:14].mean(axis=None) < 0.05
-    singles = {"last_value", "seasonal_naive", "ridge", "up2me"}
-    assert set(model.comparison_) == {*singles, "the mean of ridge and up2me"}
+    singles = {"last_value", "seasonal_naive", "ridge", "column_ridge", "up2me"}
+    assert set(model.comparison_) == {*singles, "the mean of column_ridge and up2me"}
     assert f"auto chose {min(model.comparison_, key=model.comparison_.get)}" in caplog.text
 
 
 def test_the_blend_is_the_mean_of_its_parts_and_survives_saving(tmp_path):
     frame = daily(200)
     model = SeriesModel(steps=3, tasks="forecast").fit(frame)
-    model.arrays_["the mean of ridge and up2me/forecast/error"] *= 0
+    model.arrays_["the mean of column_ridge and up2me/forecast/error"] *= 0
     model.save(tmp_path / "model")
     parts = [
         SeriesModel(name, steps=3, tasks="forecast").fit(frame).forecast(frame, 5)
-        for name in ("ridge", "up2me")
+        for name in ("column_ridge", "up2me")
     ]
     found = load(tmp_path / "model").forecast(frame, 5, coverage=0.5)
     pd.testing.assert_frame_equal(found[frame.columns], sum(parts) / 2, atol=1e-5)

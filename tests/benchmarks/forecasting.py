@@ -46,16 +46,17 @@ def neuralforecast(file, name):
         ids, times = np.indices(rows.shape).reshape(2, -1)
         return pd.DataFrame({"unique_id": ids, "ds": times, "y": rows.ravel()})
 
-    # Their default batches of 1,024 windows would leave a processor a handful of updates.
+    # With their default 1,024 windows a batch, unfolded anew at every row for every update, a
+    # processor makes only a handful of updates.
     own = {
         "NHITS": {"windows_batch_size": 256},
         "PatchTST": {"windows_batch_size": 64, "learning_rate": 1e-3},
     }
-    quiet = dict.fromkeys(["enable_progress_bar", "logger", "enable_checkpointing"], False)
-    network = getattr(nf.models, name)(
-        HORIZON, LOOK_BACK, max_time={"seconds": TRAINING_SECONDS}, **own[name], **quiet
-    )
-    model, (rows, _, n_known) = nf.NeuralForecast([network], freq=1), inputs.read_series(file)
+    rows, _, n_known = inputs.read_series(file)
+    shared = dict.fromkeys(["enable_progress_bar", "logger", "enable_checkpointing"], False)
+    shared |= {"max_time": {"seconds": TRAINING_SECONDS}, "step_size": 23 if rows.size > 1e5 else 5}
+    network = getattr(nf.models, name)(HORIZON, LOOK_BACK, **own[name], **shared)
+    model = nf.NeuralForecast([network], freq=1)
     fitting = timed(model.fit, long(rows[:n_known].T))[1]
     found = scored(
         file, lambda past: model.predict(long(past.reshape(-1, LOOK_BACK)))[name], LOOK_BACK

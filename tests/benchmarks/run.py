@@ -13,6 +13,8 @@ import tempfile
 from importlib import import_module
 from importlib.metadata import version
 
+from tsrepro.core.settings import project
+
 SECTIONS = (
     *("forecasting", "imputation", "classification", "ts2vec"),
     *("steps", "growth", "estimators", "commands", "parts"),
@@ -24,6 +26,8 @@ chosen = parser.parse_args().sections or SECTIONS
 if unknown := set(chosen) - set(SECTIONS):
     parser.error(f"no such section: {', '.join(sorted(unknown))}")
 
+os.environ |= {"TSREPRO_DATA_DIR": str(project().data_dir), "TSREPRO_DEVICE": "cpu"}
+os.environ["TSREPRO_DOWNLOAD_DIR"] = str(project().download_dir)
 cores = len(os.sched_getaffinity(0))
 print(f"{cores} cores of {platform.machine()}, torch {version('torch')}")
 with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):

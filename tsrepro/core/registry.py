@@ -20,7 +20,7 @@ from .errors import InputError, unknown
 from .hashing import code_digest, digest
 from .own_code import OwnFile, executed
 
-# %% ../../nbs/core/registry.ipynb #0908051d
+# %% ../../nbs/core/registry.ipynb #c11eaf1d
 @dataclass(frozen=True)
 class Entry:
     """Where a method lives under `methods`, which estimator runs it, and what it is."""
@@ -61,6 +61,7 @@ METHODS = {
         "series_baselines:SeasonalNaive", "series", "forecasts the last season"
     ),
     "ridge": Entry("ridge_forecast:RidgeForecast", "series", "forecasts by one linear map"),
+    "column_ridge": Entry("column_ridge:ColumnRidge", "series", "ridge, corrected for each column"),
     "interpolation": Entry("series_baselines:Interpolation", "series", "imputes straight lines"),
     "seasonal_profile": Entry(
         "series_baselines:SeasonalProfile", "series", "imputes the mean season"

@@ -36,18 +36,19 @@ from ..methods.series_contracts import TASKS, Shape
 from ..methods.up2me_batches import Task
 from ..metrics.detection import runs
 
-# %% ../../nbs/estimators/series.ipynb #ced46e6b
+# %% ../../nbs/estimators/series.ipynb #eda944a9
 AUTO = (
     "last_value",
     "seasonal_naive",
     "ridge",
+    "column_ridge",
     "interpolation",
     "seasonal_profile",
     "zscore",
     "pca",
     "up2me",
 )
-BLENDED = ("ridge", "up2me")  # `auto` also tries their mean
+BLENDED = ("column_ridge", "up2me")  # `auto` also tries their mean
 
 
 def tasks_of(name: str) -> list[str]:

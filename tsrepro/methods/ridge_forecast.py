@@ -14,7 +14,7 @@ from ..data.gaps import interpolate
 from .ridge import best_ridge
 from .series_contracts import Plain, rolled_out
 
-# %% ../../nbs/methods/ridge_forecast.ipynb #f31fa213
+# %% ../../nbs/methods/ridge_forecast.ipynb #0cffbb02
 _PENALTIES = (1e-4, 1e-2, 0.1, 1.0, 10.0)  # for each training window
 
 
@@ -37,11 +37,17 @@ class RidgeForecast(Plain):
         rows -= rows[:, :window].mean(1, keepdims=True)
         return rows[:, :window], rows[:, window:]
 
-    def fit(self, series: Array) -> Arrays:
+    def examples(self, series: Array, most: int) -> list[tuple[Array, Array]]:
+        """Up to `most` training windows with their futures, and a sixth as many held-out ones."""
         shape = self.shape
-        x, y = self._pairs(series[:, : shape.n_train], 30_000)
         first = min(shape.n_train, series.shape[1] - shape.horizon) - shape.window
-        held = self._pairs(series[:, first:], 5_000)
+        return [
+            self._pairs(series[:, : shape.n_train], most),
+            self._pairs(series[:, first:], most // 6),
+        ]
+
+    def fit(self, series: Array) -> Arrays:
+        (x, y), held = self.examples(series, 30_000)
         return best_ridge((x, y), held, [len(x) * penalty for penalty in _PENALTIES])
 
     def forecast(self, state: Arrays, past: Array, horizon: int) -> Array:

@@ -70,7 +70,7 @@ class UP2MESettings(Options):
     )
     finetune: Adaptations = Adaptations()
 
-# %% ../../nbs/methods/up2me_settings.ipynb #6200c60a
+# %% ../../nbs/methods/up2me_settings.ipynb #040b3ec3
 _QUICK = {"warmup": 100, "average": True, "mixed_precision": True, "weight_decay": 0.01}
 _TUNING = Adaptation.parse(
     _QUICK
@@ -82,6 +82,7 @@ PRESETS = {
     "tuned": UP2MESettings(
         network=Architecture(
             width=64,
+            heads=2,
             hidden=128,
             encoder_layers=2,
             pre_norm=True,

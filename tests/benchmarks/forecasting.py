@@ -22,11 +22,11 @@ def scored(file, forecast, look_back):
     }
 
 
-def ours(file):
+def ours(file, method):
     from tsrepro import SeriesModel
 
     rows, n_train, n_known = inputs.read_series(file)
-    model = SeriesModel(tasks="forecast", horizon=HORIZON)
+    model = SeriesModel(method, tasks="forecast", horizon=HORIZON)
     fitting = timed(model.fit, rows[:n_train], validation=rows[n_train:n_known])[1]
     name, chosen = model.choose("forecast", HORIZON)
     state = model.state(name)
@@ -35,7 +35,7 @@ def ours(file):
         file, lambda past: [model.forecast(p.T, HORIZON).T for p in past], chosen.shape.window
     )
     more = {"seconds": fitting + singly["seconds"], "singly": singly["rate"]}
-    return found | more | {"mse": singly["mse"], "note": f"chose `{name}`"}
+    return found | more | {"mse": singly["mse"], "note": f"chose {name}" * (method == "auto")}
 
 
 def neuralforecast(file, name):
@@ -50,7 +50,7 @@ def neuralforecast(file, name):
     # processor makes only a handful of updates.
     own = {
         "NHITS": {"windows_batch_size": 256},
-        "PatchTST": {"windows_batch_size": 64, "learning_rate": 1e-3},
+        "PatchTST": {"windows_batch_size": 64},
     }
     rows, _, n_known = inputs.read_series(file)
     shared = dict.fromkeys(["enable_progress_bar", "logger", "enable_checkpointing"], False)
@@ -85,7 +85,8 @@ def tables():
     )
     for name in ("ettm1", "weather", *inputs.NEW_SERIES):
         file = inputs.series(name)
-        table.row(name, "`SeriesModel()`", found=alone(ours, file))
+        table.row(name, "`auto`", found=alone(ours, file, "auto"))
+        table.row("", "`column_ridge`", found=alone(ours, file, "column_ridge"))
         for network in ("NHITS", "PatchTST"):
             table.row(
                 "", network, found=alone(neuralforecast, file, network, peer="neuralforecast")

@@ -22,11 +22,11 @@ def scored(file, impute):
     return float(np.square(errors[hidden]).mean()), seconds
 
 
-def ours(file):
+def ours(file, steps):
     from tsrepro import SeriesModel
 
     rows, n_train, n_known = inputs.read_series(file)
-    model = SeriesModel(tasks="impute")
+    model = SeriesModel(tasks="impute", steps=steps)
     fitting = timed(model.fit, rows[:n_train], validation=rows[n_train:n_known])[1]
     mse, seconds = scored(file, lambda windows: model.impute(np.concatenate(windows)))
     return {"mse": mse, "seconds": fitting + seconds}
@@ -53,5 +53,6 @@ def saits(file):
 def tables():
     table = Table("Series", "Model", figures={"MSE": "{mse:.4f}", **COST})
     for name in ("ettm1", "elecdemand"):
-        table.row(name, "`SeriesModel()`", found=alone(ours, inputs.series(name)))
+        table.row(name, "`auto`", found=alone(ours, inputs.series(name), None))
+        table.row("", "`auto`, 600 updates", found=alone(ours, inputs.series(name), 600))
         table.row("", "SAITS", found=alone(saits, inputs.series(name), peer="pypots"))

@@ -17,7 +17,7 @@ def _cases(kind, method, file):
     data, own = np.load(file), {"window": 50, "horizon": 25} if kind == "CaseForecaster" else {}
     model, test = getattr(tsrepro, kind)(method, steps=STEPS, **own), data["test"]
     if kind == "CaseForecaster":
-        found = model.fit(data["train"]).forecast(test[..., :-25], 25)
+        found = model.fit(data["train"]).predict(test[..., :-25])
         return float(np.square(found - test[..., -25:]).mean())
     if kind == "Augmenter":
         return float(np.square(model.fit(data["train"]).transform(test) - test).mean())

@@ -22,7 +22,7 @@ from PIL import Image
 
 from ..core.options import Options
 
-# %% ../../nbs/report/style.ipynb #d83c8e1b
+# %% ../../nbs/report/style.ipynb #21806b99
 class Look(Options):
     """The width of a figure, in a paper's columns. A `compact` PNG is for reading on a screen."""
 
@@ -153,7 +153,7 @@ def figure_files(name: str, figure: Figure, look: Look) -> dict[str, bytes]:
     _wrap_titles(figure)
     files = {suffix: io.BytesIO() for suffix in ("pdf", "svg", "png")}
     figure.savefig(files["pdf"], format="pdf", metadata={"CreationDate": None})
-    figure.set_layout_engine("none")  # once is enough, and it takes half the time
+    figure.set_layout_engine(None)  # with any engine, even "none", each file is drawn twice
     figure.savefig(files["svg"], format="svg", metadata={"Date": None})
     if look.compact:  # 64 colours take a quarter of the space
         figure.savefig(drawn := io.BytesIO(), format="png", pil_kwargs={"compress_level": 0})

@@ -22,7 +22,7 @@ from PIL import Image
 
 from ..core.options import Options
 
-# %% ../../nbs/report/style.ipynb #21806b99
+# %% ../../nbs/report/style.ipynb #374e1a7e
 class Look(Options):
     """The width of a figure, in a paper's columns. A `compact` PNG is for reading on a screen."""
 
@@ -31,7 +31,7 @@ class Look(Options):
 
 
 _INCHES = {"single": 3.4, "double": 7.0}
-_CHARACTER = 0.055  # inches
+_CHARACTER, _AXIS_LABELS = 0.055, 0.45  # inches; the labels push a panel's title off centre
 PALETTE: tuple[str, ...] = (
     "#0072B2",
     "#D55E00",
@@ -143,9 +143,8 @@ def _wrap_titles(figure: Figure) -> None:
     room = [(text, 1) for text in figure.texts if not text.get_rotation()]
     room += [(ax.title, grid.ncols) for ax in figure.axes if (grid := ax.get_gridspec())]
     for text, columns in room:
-        most = max(12, int(figure.get_figwidth() / columns / _CHARACTER))
+        most = max(12, int((figure.get_figwidth() / columns - _AXIS_LABELS) / _CHARACTER))
         text.set_text("\n".join(textwrap.fill(own, most) for own in text.get_text().split("\n")))
-        text.set_wrap(True)  # at the figure's edge, which long tick labels push a title towards
 
 
 def figure_files(name: str, figure: Figure, look: Look) -> dict[str, bytes]:

@@ -5,8 +5,10 @@ import os
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
+from PIL import Image
 
 from tsrepro.core.scenarios import code_cells
 from tsrepro.report.scenario import write_report
@@ -135,6 +137,13 @@ def test_the_committed_tables_follow_from_current_results(folder, tmp_path, monk
     write_report(folder, out=tmp_path)
     for path in [*tmp_path.glob("*.csv"), *tmp_path.glob("*.tex"), tmp_path / "table.md"]:
         assert path.read_bytes() == (folder / path.name).read_bytes(), path.name
+
+
+@pytest.mark.parametrize("folder", PUBLISHED, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_no_committed_figure_runs_off_its_page(folder):
+    for path in folder.glob("*.png"):
+        grey = np.asarray(Image.open(path).convert("L"))
+        assert min(grey[[0, -1]].min(), grey[:, [0, -1]].min()) >= 200, path.name
 
 
 def test_list_says_what_is_missing(command, monkeypatch):

@@ -1786,6 +1786,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                        'tsrepro.report.series.series_figures': ( 'report/series.html#series_figures',
                                                                                  'tsrepro/report/series.py')},
             'tsrepro.report.style': { 'tsrepro.report.style.Look': ('report/style.html#look', 'tsrepro/report/style.py'),
+                                      'tsrepro.report.style._wrap': ('report/style.html#_wrap', 'tsrepro/report/style.py'),
                                       'tsrepro.report.style._wrap_titles': ('report/style.html#_wrap_titles', 'tsrepro/report/style.py'),
                                       'tsrepro.report.style.colour': ('report/style.html#colour', 'tsrepro/report/style.py'),
                                       'tsrepro.report.style.figure_files': ('report/style.html#figure_files', 'tsrepro/report/style.py'),

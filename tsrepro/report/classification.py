@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from .style import legend_below, line, logarithmic, panels
 from ..results.published import Published
 
-# %% ../../nbs/report/classification.ipynb #cf0bc384
+# %% ../../nbs/report/classification.ipynb #388ec310
 def curve_figure(
     published: Published, array: str, ylabel: str, xlabel: str = "update"
 ) -> Figure | None:
@@ -64,7 +64,8 @@ def confusion_figure(published: Published, array: str = "confusion") -> Figure:
         for run in runs:
             counts += published.arrays.get(f"{run['key']}/{array}", 0)
         shares = counts / counts.sum(1, keepdims=True).clip(1)
-        ax.imshow(shares, cmap="Blues", vmin=0, vmax=1)
+        # Small panels that are held square push their labels off the page.
+        ax.imshow(shares, cmap="Blues", vmin=0, vmax=1, aspect="auto" if len(cells) > 2 else 1)
         for (i, j), share in (
             np.ndenumerate(shares) if len(classes) <= (4 if len(cells) > 2 else 10) else ()
         ):

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['PALETTE', 'Look', 'styled', 'colour', 'line', 'panels', 'legend_below', 'logarithmic', 'figure_files']
 
-# %% ../../nbs/report/style.ipynb #58a97405
+# %% ../../nbs/report/style.ipynb #e272bf5f
 import io
 import math
-import textwrap
+import re
 import zlib
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
@@ -18,11 +18,12 @@ import matplotlib as mpl
 import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from PIL import Image
 
 from ..core.options import Options
 
-# %% ../../nbs/report/style.ipynb #374e1a7e
+# %% ../../nbs/report/style.ipynb #0d883656
 class Look(Options):
     """The width of a figure, in a paper's columns. A `compact` PNG is for reading on a screen."""
 
@@ -31,7 +32,7 @@ class Look(Options):
 
 
 _INCHES = {"single": 3.4, "double": 7.0}
-_CHARACTER, _AXIS_LABELS = 0.055, 0.45  # inches; the labels push a panel's title off centre
+_CHARACTER, _AXIS_LABELS = 0.055, 0.35  # inches; labels and ticks push a panel's title off centre
 PALETTE: tuple[str, ...] = (
     "#0072B2",
     "#D55E00",
@@ -139,12 +140,22 @@ def logarithmic(ax: Axes, scale: Literal["log", "symlog"] = "log") -> None:
     ax.yaxis.set_minor_formatter("{x:g}" if narrow else "")
 
 
+def _wrap(title: Text, inches: float) -> None:
+    """Break at spaces and after underscores, and inside a word only if it is too long by itself."""
+    most = max(12, int(inches / _CHARACTER))
+    lines = re.findall(rf"(?m).{{1,{most}}}(?:$| |(?<=_))|.{{{most}}}", title.get_text())
+    title.set_text("\n".join(map(str.rstrip, lines)))
+
+
 def _wrap_titles(figure: Figure) -> None:
-    room = [(text, 1) for text in figure.texts if not text.get_rotation()]
-    room += [(ax.title, grid.ncols) for ax in figure.axes if (grid := ax.get_gridspec())]
-    for text, columns in room:
-        most = max(12, int((figure.get_figwidth() / columns - _AXIS_LABELS) / _CHARACTER))
-        text.set_text("\n".join(textwrap.fill(own, most) for own in text.get_text().split("\n")))
+    width = figure.get_figwidth()
+    for text in figure.texts:
+        if not text.get_rotation():
+            _wrap(text, width - _AXIS_LABELS)
+    for ax in figure.axes:
+        if ax.get_title() and (grid := ax.get_gridspec()):
+            longest = max((len(tick.get_text()) for tick in ax.get_yticklabels()), default=0)
+            _wrap(ax.title, width / grid.ncols - _AXIS_LABELS - longest * _CHARACTER)
 
 
 def figure_files(name: str, figure: Figure, look: Look) -> dict[str, bytes]:

@@ -39,7 +39,7 @@ class Architecture(Options):
         """What a stack of pre-norm layers ends with."""
         return nn.LayerNorm(self.width) if self.pre_norm else nn.Identity()
 
-# %% ../../nbs/models/masked_autoencoder.ipynb #a206832b
+# %% ../../nbs/models/masked_autoencoder.ipynb #a45d4a10
 @dataclass(frozen=True)
 class Encoded:
     """The encoder's view of some rows. Hidden patches have zero `tokens`."""
@@ -61,7 +61,7 @@ class Slots(nn.Module):
         positions = (
             torch.randn(n_positions, form.width)
             if spread
-            else sinusoids(n_positions, form.width) / 2
+            else 2 * sinusoids(n_positions, form.width)
         )
         self.mask = nn.Parameter(spread * torch.randn(form.width))
         self.position = nn.Parameter(positions)
@@ -77,7 +77,7 @@ class Slots(nn.Module):
         hidden = self.mask + self.where(encoded.places, encoded.channel)
         return torch.where(encoded.visible[..., None], self.projection(encoded.tokens), hidden)
 
-# %% ../../nbs/models/masked_autoencoder.ipynb #781ed0fa
+# %% ../../nbs/models/masked_autoencoder.ipynb #b3367b2d
 def _statistics(values: Tensor, known: Tensor) -> tuple[Tensor, Tensor]:
     """The mean and deviation of the `known` points of rows that are zero elsewhere."""
     count = known.sum(1, keepdim=True)
@@ -104,6 +104,16 @@ class MaskedAutoencoder(nn.Module):
         self.encoder_norm = form.closing_norm()
         layers = [form.block() for _ in range(form.decoder_layers)]
         self.decoder = nn.Sequential(*layers, form.closing_norm(), nn.Linear(form.width, patch))
+        if form.positions == "anchored":
+            self._start_local(layers[0].attention)
+
+    @torch.no_grad()
+    def _start_local(self, attention: Attention) -> None:
+        queries, keys, values = attention.qkv.weight.chunk(3)
+        keys.copy_(queries.mul_(2))
+        for weight in (self.slots.projection.weight, values, attention.out.weight):
+            nn.init.eye_(weight)
+        self.slots.projection.bias.zero_()
 
     def encode(
         self, x: Tensor, channel: Tensor, origin: int, statistics_of: Tensor | None = None

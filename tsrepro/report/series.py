@@ -94,7 +94,8 @@ def anomaly_figure(published: Published) -> Figure:
     for ax, (run, values) in zip(axes, stored, strict=True):
         x, labels = np.linspace(0, 100, len(values)), published.arrays[f"{run['key']}/labels"]
         ax.vlines(x[labels], 0, 1, transform=ax.get_xaxis_transform(), color="0.85", linewidth=1)
-        ax.plot(x, np.log10(1 + values), color=colour(run["method"]), linewidth=0.5)
+        # In float32, a logarithm's last digit depends on the processor, and shows in the file.
+        ax.plot(x, np.log10(1 + values.astype(float)), color=colour(run["method"]), linewidth=0.5)
         ax.axhline(
             np.log10(1 + published.arrays[f"{run['key']}/threshold"]),
             color="k",
